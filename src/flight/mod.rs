@@ -1,0 +1,74 @@
+//! Flight files: plain text, one command to a line. `docs/flight-files.md` gives the format.
+
+mod error;
+mod read;
+mod recording;
+mod words;
+mod write;
+
+pub use error::FlightError;
+pub use recording::Recording;
+pub use write::script;
+
+use crate::input::{Command, Keys};
+use crate::world::{TICKS_PER_SECOND, World};
+
+/// The newest version of the format that this program reads, and the one that it writes.
+pub const VERSION: u32 = 1;
+pub const MOST_BYTES: usize = 64 << 20;
+pub const MOST_HOURS: u32 = 24;
+pub const MOST_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Line {
+    Do(Command),
+    /// Also stands for `press` and `wait`.
+    Hold {
+        keys: Keys,
+        ticks: u32,
+    },
+}
+
+/// A flight that has been read in full, so running it cannot fail.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Flight {
+    pub lines: Vec<Line>,
+    /// The number of a recording's last line, where that was cut off and has been left out.
+    pub cut_off_at: Option<usize>,
+}
+
+impl Flight {
+    /// Reads the whole text, or gives its first mistake.
+    pub fn parse(text: &str) -> Result<Self, FlightError> {
+        read::flight(text)
+    }
+
+    /// The work of a replay: one for each line and one for each tick.
+    pub fn work(&self) -> u64 {
+        let ticks = |line: &Line| if let Line::Hold { ticks, .. } = line { u64::from(*ticks) } else { 0 };
+        self.lines.iter().map(|line| 1 + ticks(line)).sum()
+    }
+
+    /// Flies it from the start as fast as it will go, telling `progress` of each piece of [`Flight::work`] done.
+    pub fn replay(&self, mut progress: impl FnMut(u64)) -> World {
+        const TICKS_PER_REPORT: u32 = 4096;
+        let mut world = World::default();
+        for lines in self.lines.chunks(256) {
+            for line in lines {
+                match *line {
+                    Line::Do(ref command) => world.apply(command),
+                    Line::Hold { keys, ticks } => {
+                        world.commands_for(keys).iter().for_each(|command| world.apply(command));
+                        for done in (0..ticks).step_by(TICKS_PER_REPORT as usize) {
+                            let batch = TICKS_PER_REPORT.min(ticks - done);
+                            world.run(keys, batch);
+                            progress(batch.into());
+                        }
+                    }
+                }
+            }
+            progress(lines.len() as u64);
+        }
+        world
+    }
+}

@@ -1,0 +1,98 @@
+//! The words of a line, read as numbers, switches and keys.
+
+use std::ops::RangeInclusive;
+
+use super::error::{Mistake, nearest, quoted};
+use crate::input::{Command, Key};
+
+/// Characters that editors and slides leave behind and nobody can see.
+const INVISIBLE: [char; 6] = ['\u{feff}', '\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{2060}'];
+const MINUS_SIGNS: [char; 6] = ['−', '–', '—', '‐', '‑', '‒'];
+/// With the ordinal sign and the ring, which are often typed for it.
+const DEGREE_SIGNS: [char; 3] = ['°', 'º', '˚'];
+/// Keys of the window, which a flight has no business pressing.
+const WINDOW_KEYS: [&str; 12] =
+    ["H", "V", "F1", "F5", "F11", "F12", "Enter", "Esc", "Escape", "Ctrl+Q", "Ctrl+S", "Ctrl+Z"];
+
+/// Splits a line, dropping its comment. A comma after a word is only punctuation.
+pub(super) fn split(line: &str) -> impl Iterator<Item = &str> {
+    let code = line.split_once('#').map_or(line, |(code, _)| code);
+    code.split_whitespace()
+        .map(|word| word.trim_matches(INVISIBLE).trim_end_matches(','))
+        .filter(|word| !word.trim_matches(DEGREE_SIGNS).is_empty())
+}
+
+pub(super) fn number(word: &str) -> Result<f64, Mistake> {
+    let parsed =
+        word.parse::<f64>().or_else(|_| word.replace(MINUS_SIGNS, "-").replace(INVISIBLE, "").parse());
+    match parsed {
+        Ok(value) if value.abs() <= Command::LARGEST_NUMBER => Ok(value),
+        Ok(value) if !value.is_nan() => {
+            Err(Mistake::new(format!("{} is too large", quoted(word)), "keep numbers between -1e9 and 1e9"))
+        }
+        _ => Err(Mistake::new(format!("{} is not a number", quoted(word)), number_fix(word))),
+    }
+}
+
+fn number_fix(word: &str) -> String {
+    let without_unit = word.trim_end_matches(|c: char| !c.is_ascii_digit());
+    if word.contains('\u{fffd}') {
+        "the file is not UTF-8 here; save it as UTF-8, or delete that character".into()
+    } else if word.contains(',') {
+        "write decimals with a point, as in 1.5, with no commas inside a number and spaces between numbers"
+            .into()
+    } else if without_unit.parse::<f64>().is_ok() {
+        format!(
+            "write just {}; angles are in degrees, distances in metres and times in seconds",
+            quoted(without_unit)
+        )
+    } else {
+        "write a plain number, such as 30, -2.5 or 1e3".into()
+    }
+}
+
+/// A number that may carry a degree sign.
+pub(super) fn angle(word: &str) -> Result<f64, Mistake> {
+    number(word.trim_end_matches(DEGREE_SIGNS))
+}
+
+pub(super) fn within(value: f64, range: RangeInclusive<f64>, what: &str) -> Result<f64, Mistake> {
+    let fix = || format!("give a number from {} to {}", range.start(), range.end());
+    range
+        .contains(&value)
+        .then_some(value)
+        .ok_or_else(|| Mistake::new(format!("{what} is out of range"), fix()))
+}
+
+pub(super) fn switch(word: &str) -> Result<bool, Mistake> {
+    match word.to_ascii_lowercase().as_str() {
+        "on" => Ok(true),
+        "off" => Ok(false),
+        _ => Err(Mistake::new(format!("{} is neither on nor off", quoted(word)), "write `on` or `off`")),
+    }
+}
+
+pub(super) fn key(word: &str) -> Result<Key, Mistake> {
+    // As the strip of keys labels them.
+    const LABELS: [(&str, Key); 6] = [
+        ("PgUp", Key::PageUp),
+        ("PgDn", Key::PageDown),
+        ("↑", Key::Up),
+        ("↓", Key::Down),
+        ("←", Key::Left),
+        ("→", Key::Right),
+    ];
+    let mut spellings = Key::all().map(|key| (key.name(), key)).chain(LABELS);
+    if let Some((_, key)) = spellings.find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+        return Ok(key);
+    }
+    let names = || Key::all().map(Key::name);
+    let every_key = format!("the keys are {}", names().collect::<Vec<_>>().join(" "));
+    if WINDOW_KEYS.iter().any(|name| name.eq_ignore_ascii_case(word)) {
+        let cause =
+            format!("{} acts on the window, not on the world, so a flight cannot press it", quoted(word));
+        return Err(Mistake::new(cause, format!("delete it; {every_key}")));
+    }
+    let fix = nearest(word, names()).map_or(every_key, |name| format!("did you mean `{name}`?"));
+    Err(Mistake::new(format!("{} is not a key", quoted(word)), fix))
+}

@@ -1,0 +1,138 @@
+//! The three elementary rotations, and how to keep a matrix a rotation.
+
+use nalgebra::{Matrix3, Matrix4, Vector3, matrix};
+
+pub type Vec3 = Vector3<f64>;
+pub type Mat3 = Matrix3<f64>;
+pub type Mat4 = Matrix4<f64>;
+
+/// A turn of `angle` radians about x.
+pub fn rx(angle: f64) -> Mat3 {
+    let (s, c) = angle.sin_cos();
+    matrix![1.0, 0.0, 0.0;
+            0.0,   c,  -s;
+            0.0,   s,   c]
+}
+
+/// A turn of `angle` radians about y.
+pub fn ry(angle: f64) -> Mat3 {
+    let (s, c) = angle.sin_cos();
+    matrix![  c, 0.0,   s;
+            0.0, 1.0, 0.0;
+             -s, 0.0,   c]
+}
+
+/// A turn of `angle` radians about z.
+pub fn rz(angle: f64) -> Mat3 {
+    let (s, c) = angle.sin_cos();
+    matrix![  c,  -s, 0.0;
+              s,   c, 0.0;
+            0.0, 0.0, 1.0]
+}
+
+/// One of the camera's own axes, and so one row of its matrix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Right,
+    Up,
+    Front,
+}
+
+impl Axis {
+    /// In the order of the rows, which is also the order of pitch, yaw and roll.
+    pub const ALL: [Self; 3] = [Self::Right, Self::Up, Self::Front];
+
+    pub fn name(self) -> &'static str {
+        ["right", "up", "front"][self as usize]
+    }
+
+    /// What a pilot calls a turn about this axis.
+    pub fn turn_name(self) -> &'static str {
+        ["pitch", "yaw", "roll"][self as usize]
+    }
+
+    /// This axis in world coordinates: a row of `m`.
+    pub fn of(self, m: &Mat3) -> Vec3 {
+        m.row(self as usize).transpose()
+    }
+
+    /// The `R` of `M ← R × M` for a turn about this axis.
+    /// Positive radians are nose up, nose right and right wing down.
+    pub fn rotation(self, angle: f64) -> Mat3 {
+        match self {
+            Self::Right => rx(angle),
+            Self::Up => ry(-angle),
+            Self::Front => rz(angle),
+        }
+    }
+}
+
+/// The rotation whose front points along `aim` and whose up is as near to `up` as it can be.
+/// Gives `None` where the two are parallel, or either is zero.
+pub fn try_aim_along(aim: Vec3, up: Vec3) -> Option<Mat3> {
+    let front = unit(aim)?;
+    let sideways = unit(up)?.cross(&front).try_normalize(1e-9)?;
+    // Near the pole the first cross product is mostly rounding, so square it up once more.
+    let up = front.cross(&sideways).normalize();
+    let right = up.cross(&front);
+    Some(Mat3::from_columns(&[right, up, front]).transpose())
+}
+
+/// Like [`try_aim_along`], but always a rotation. With no aim it faces north, and with no
+/// usable up it takes the one that pitching from the start would give.
+pub fn aim_along(aim: Vec3, up: Vec3) -> Mat3 {
+    let front = unit(aim).unwrap_or_else(Vec3::z);
+    [up, front.cross(&Vec3::x()), Vec3::y()]
+        .into_iter()
+        .find_map(|up| try_aim_along(front, up))
+        .unwrap_or_else(Mat3::identity)
+}
+
+/// Makes any matrix a rotation again, by Gram-Schmidt. Front keeps its direction, so the aim holds.
+pub fn repair(m: &Mat3) -> Mat3 {
+    aim_along(Axis::Front.of(m), Axis::Up.of(m))
+}
+
+/// The view matrix `[M | -M·eye]`, which takes world points to the camera's coordinates.
+pub fn view_from_world(eye: Vec3, m: &Mat3) -> Mat4 {
+    m.to_homogeneous().append_translation(&-(m * eye))
+}
+
+/// The ways in which a matrix can fail to be a rotation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Health {
+    /// Of right, up and front. Each should be 1.
+    pub lengths: [f64; 3],
+    /// Of the [`Health::PAIRS`]. Each should be 0.
+    pub dot_products: [f64; 3],
+    /// Should be 1. A mirror has -1.
+    pub determinant: f64,
+}
+
+impl Health {
+    pub const PAIRS: [(Axis, Axis); 3] =
+        [(Axis::Right, Axis::Up), (Axis::Up, Axis::Front), (Axis::Front, Axis::Right)];
+    /// Far above the rounding of f64, and far below anything that shows.
+    pub const TOLERANCE: f64 = 1e-9;
+
+    pub fn of(m: &Mat3) -> Self {
+        Self {
+            lengths: Axis::ALL.map(|axis| axis.of(m).norm()),
+            dot_products: Self::PAIRS.map(|(a, b)| a.of(m).dot(&b.of(m))),
+            determinant: m.determinant(),
+        }
+    }
+
+    pub fn is_rotation(&self) -> bool {
+        let small = |error: f64| error.abs() < Self::TOLERANCE;
+        self.lengths.iter().all(|length| small(length - 1.0))
+            && self.dot_products.into_iter().all(small)
+            && self.determinant > 0.0
+    }
+}
+
+/// Dividing by the largest part first keeps the squares of tiny vectors from vanishing.
+fn unit(v: Vec3) -> Option<Vec3> {
+    let scaled = v / v.amax();
+    scaled.sum().is_finite().then(|| scaled.normalize())
+}

@@ -1,0 +1,41 @@
+//! The world and its recording, which change together or not at all.
+
+use crate::flight::Recording;
+use crate::input::{Command, Keys};
+use crate::world::World;
+
+#[derive(Debug, Default)]
+pub(super) struct LoggedWorld {
+    pub world: World,
+    pub recording: Recording,
+    /// Recordings that reached the limits of a flight file, until they are taken.
+    pub full_recordings: Vec<Recording>,
+}
+
+impl LoggedWorld {
+    pub(super) fn apply(&mut self, command: &Command) {
+        self.make_room(false);
+        self.world.apply(command);
+        self.recording.add_command(command);
+    }
+
+    pub(super) fn tick(&mut self, keys: Keys) {
+        self.make_room(true);
+        self.world.run(keys, 1);
+        self.recording.add_tick(keys.flying());
+    }
+
+    /// Goes on in a new recording that opens alone. Waves cannot be written down,
+    /// so the water starts afresh in the world as well.
+    fn make_room(&mut self, adding_time: bool) {
+        if !self.recording.is_full(adding_time) {
+            return;
+        }
+        self.full_recordings.push(std::mem::take(&mut self.recording));
+        let (rig, pool) = (*self.world.pilot(), self.world.pool());
+        let water = [Command::Calm, Command::Breeze(pool.has_breeze()), Command::Pause(pool.paused)];
+        for command in water.into_iter().chain(rig.setup_commands()) {
+            self.apply(&command);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Round patterns that are added to the surface. Each sums to zero, so none adds or removes water.
+
+use std::f64::consts::TAU;
+use std::sync::LazyLock;
+
+use super::{CELL_WIDTH, CELLS, Place, cells_from_edge};
+
+/// About how deep a dent is at its centre.
+pub(super) const DENT_DEPTH: f64 = 0.8;
+
+pub(super) struct Stamp {
+    side: usize,
+    values: Vec<f32>,
+}
+
+impl Stamp {
+    /// A broad hollow, which rocks the bodies, carrying fine ridges, which run out as rings.
+    pub(super) fn dent() -> &'static Self {
+        static DENT: LazyLock<Stamp> = LazyLock::new(|| {
+            Stamp::new(3.2, |r| {
+                let hollow = 1.2 * bell(r / 1.1);
+                let ridges = 0.07 * (TAU * r / 0.75).cos() * bell(r / 1.25);
+                -DENT_DEPTH * (hollow + ridges)
+            })
+        });
+        &DENT
+    }
+
+    /// The touch of one small gust.
+    pub(super) fn puff() -> &'static Self {
+        static PUFF: LazyLock<Stamp> = LazyLock::new(|| Stamp::new(0.66, |r| bell(r / 0.24)));
+        &PUFF
+    }
+
+    /// `profile` gives the value at each distance from the centre, out to `radius` metres.
+    fn new(radius: f64, profile: impl Fn(f64) -> f64) -> Self {
+        let side = 2 * (radius / CELL_WIDTH).ceil() as usize;
+        let from_centre = |cell: usize| (cell as f64 + 0.5 - side as f64 / 2.0) * CELL_WIDTH;
+        let distances =
+            (0..side * side).map(|index| from_centre(index % side).hypot(from_centre(index / side)));
+        let taper = |r: f64| (1.0 - (r / radius).powi(2)).max(0.0).powi(2);
+        let volume: f64 = distances.clone().map(|r| profile(r) * taper(r)).sum();
+        let surplus = volume / distances.clone().map(taper).sum::<f64>();
+        Self { side, values: distances.map(|r| ((profile(r) - surplus) * taper(r)) as f32).collect() }
+    }
+
+    /// Centres on the nearest corner between cells. Whatever overhangs a wall is folded back in.
+    pub(super) fn add_to(&self, field: &mut [f32], place: Place, strength: f32) {
+        let first = place.map(|metres| {
+            cells_from_edge(metres).round().clamp(0.0, CELLS as f64) as isize - self.side as isize / 2
+        });
+        let fold = |cell: isize| cell.max(-1 - cell).min(2 * CELLS as isize - 1 - cell) as usize;
+        for (row, values) in (first.y..).zip(self.values.chunks(self.side)) {
+            let cells = &mut field[fold(row) * CELLS..][..CELLS];
+            for (column, value) in (first.x..).zip(values) {
+                cells[fold(column)] += strength * value;
+            }
+        }
+    }
+}
+
+fn bell(x: f64) -> f64 {
+    (-x * x).exp()
+}

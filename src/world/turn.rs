@@ -1,0 +1,56 @@
+//! A whole turn, gathered from the many small ones that make it, so that its numbers can be read.
+
+use crate::rotation::{Axis, Mat3, Vec3};
+
+/// A mouse that rests for longer than this has begun another drag.
+const DRAG_PAUSE_SECONDS: f64 = 0.24;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum TurnCause {
+    Exact,
+    Drag,
+    /// With the signs of the pitch, yaw and roll that are held.
+    Keys(Vec3),
+}
+
+/// The camera's matrix is now `r × before`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turn {
+    pub before: Mat3,
+    pub r: Mat3,
+    /// The pitch, yaw and roll that went into `r`.
+    pub degrees: Vec3,
+    cause: TurnCause,
+    idle_seconds: f64,
+}
+
+impl Turn {
+    /// The row that stays and the degrees turned about it, unless several turns were mixed.
+    pub fn about_one_axis(&self) -> Option<(Axis, f64)> {
+        let mut turned = Axis::ALL.into_iter().filter(|&axis| self.degrees[axis as usize] != 0.0);
+        let (axis, another) = (turned.next()?, turned.next());
+        let degrees = self.degrees[axis as usize];
+        // A drag that goes up, across and back down has no net pitch, but it has left a roll.
+        let is_pure = (axis.rotation((degrees % 360.0).to_radians()) - self.r).amax() < 1e-6;
+        (another.is_none() && is_pure).then_some((axis, degrees))
+    }
+
+    pub(super) fn continue_or_begin(latest: Option<Self>, cause: TurnCause, m: Mat3) -> Self {
+        let goes_on = |turn: &Self| match cause {
+            TurnCause::Exact => false,
+            TurnCause::Drag => turn.cause == cause && turn.idle_seconds < DRAG_PAUSE_SECONDS,
+            TurnCause::Keys(_) => turn.cause == cause && turn.idle_seconds == 0.0,
+        };
+        let fresh = Self { before: m, r: Mat3::identity(), degrees: Vec3::zeros(), cause, idle_seconds: 0.0 };
+        Self { idle_seconds: 0.0, ..latest.filter(goes_on).unwrap_or(fresh) }
+    }
+
+    pub(super) fn add(&mut self, axis: Axis, degrees: f64, angle: f64) {
+        self.r = axis.rotation(angle) * self.r;
+        self.degrees[axis as usize] += degrees;
+    }
+
+    pub(super) fn idle(&mut self, seconds: f64) {
+        self.idle_seconds = (self.idle_seconds + seconds).min(DRAG_PAUSE_SECONDS);
+    }
+}

@@ -1,0 +1,133 @@
+use triad::flight::{Flight, MOST_HOURS};
+use triad::input::{Command, Key};
+use triad::rotation::Axis;
+use triad::simulator::Simulator;
+
+use crate::{assert_near, fly};
+
+fn pitch_of(simulator: &Simulator) -> f64 {
+    simulator.moment().pilot.camera.front().y.asin().to_degrees()
+}
+
+#[test]
+fn every_frame_rate_gives_the_same_state_and_even_motion() {
+    for rate in [30, 60, 144] {
+        let mut simulator = Simulator::default();
+        simulator.press(Key::Up);
+        for frame in 1..=rate {
+            simulator.advance(1.0 / f64::from(rate));
+            assert!((pitch_of(&simulator) - 60.0 * f64::from(frame) / f64::from(rate)).abs() < 1e-6);
+        }
+        assert_eq!(simulator.world(), &fly("hold Up 1"));
+    }
+}
+
+#[test]
+fn the_shortest_tap_lasts_a_tick_and_shows_at_once() {
+    let mut simulator = Simulator::default();
+    simulator.advance(0.004);
+    simulator.press(Key::Up);
+    simulator.release(Key::Up);
+    assert!(pitch_of(&simulator) > 0.2);
+    simulator.advance(0.1);
+    assert!((pitch_of(&simulator) - 0.5).abs() < 1e-9);
+}
+
+#[test]
+fn a_frame_of_an_hour_advances_a_quarter_of_a_second() {
+    let mut simulator = Simulator::default();
+    simulator.press(Key::Up);
+    simulator.advance(3600.0);
+    assert!((pitch_of(&simulator) - 15.0).abs() < 1e-6);
+}
+
+#[test]
+fn a_repeating_key_acts_once() {
+    let mut simulator = Simulator::default();
+    (0..4).for_each(|_| simulator.press(Key::B));
+    assert!(!simulator.world().pool().has_breeze());
+}
+
+#[test]
+fn it_stops_moving_once_calm_with_no_key_held() {
+    let mut simulator = Simulator::default();
+    [Key::C, Key::E].into_iter().for_each(|key| simulator.press(key));
+    simulator.advance(0.1);
+    assert!(simulator.is_moving());
+    simulator.release_all();
+    simulator.advance(0.1);
+    assert!(!simulator.is_moving());
+}
+
+fn random_flying(seed: u64, events: usize) -> Simulator {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let keys: Vec<Key> = Key::all().collect();
+    let mut simulator = Simulator::default();
+    for _ in 0..events {
+        let key = keys[random.usize(..keys.len())];
+        match random.u8(0..8) {
+            0 => simulator.command(&Command::Drag { pitch: random.f64(), yaw: -random.f64() }),
+            1 => simulator.command(&Command::Dent { x: random.f64(), z: -6.0 * random.f64() }),
+            2 => simulator.command(&Command::Turn { axis: Axis::Up, degrees: 1e-7 * random.f64() }),
+            3 | 4 => simulator.press(key),
+            _ => simulator.release(key),
+        }
+        simulator.advance(0.05 * random.f64());
+    }
+    simulator
+}
+
+#[test]
+fn a_recording_replays_to_the_very_same_world() {
+    for seed in 0..5 {
+        let simulator = random_flying(seed, 600);
+        assert!(&fly(&simulator.recording().text()) == simulator.world(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_recording_opens_wherever_it_was_cut_off() {
+    let text = random_flying(9, 60).recording().text();
+    for end in 0..text.len() {
+        let whole_lines = text[..end].matches('\n').count();
+        let flight = Flight::parse(&text[..end]).unwrap();
+        assert!(flight.lines.len() + 2 >= whole_lines);
+    }
+    assert_eq!(Flight::parse(&format!("{text}hol\0\0")).unwrap().cut_off_at, Some(text.lines().count() + 1));
+    assert!(Flight::parse(&format!("{text}hol\n")).is_err());
+}
+
+#[test]
+fn a_recording_longer_than_the_limit_goes_on_in_a_second_part() {
+    let mut simulator = Simulator::default();
+    for command in [Command::Calm, Command::Distance(2.0), Command::Turn { axis: Axis::Up, degrees: 50.0 }] {
+        simulator.command(&command);
+    }
+    (0..4 * 3600 * MOST_HOURS - 4).for_each(|_| simulator.advance(0.25));
+    [Key::B, Key::R, Key::E].into_iter().for_each(|key| simulator.press(key));
+    (0..8).for_each(|_| simulator.advance(0.25));
+
+    let [first] = simulator.take_full_recordings().try_into().unwrap();
+    assert!(Flight::parse(&first.text()).is_ok());
+    let replayed = fly(&simulator.recording().text());
+    assert_eq!((replayed.pilot().camera, replayed.pilot().distance), (simulator.world().pilot().camera, 2.0));
+    assert_eq!(replayed.pool(), simulator.world().pool());
+}
+
+#[test]
+fn playing_animates_turns_and_ends_as_a_replay_does() {
+    let text = "pitch 30\npress Space\nhold E R 0.5\nforward 2\nwait 0.3";
+    let mut simulator = Simulator::default();
+    simulator.play(Flight::parse(text).unwrap());
+    simulator.advance(0.25);
+    assert!((pitch_of(&simulator) - 15.0).abs() < 1e-9);
+    simulator.press(Key::C);
+    while simulator.playing().is_some() {
+        simulator.advance(1.0 / 75.0);
+    }
+    assert!(simulator.world() == &fly(text));
+    assert!(&fly(&simulator.recording().text()) == simulator.world());
+
+    simulator.press(Key::Home);
+    assert_near(simulator.world().pilot().camera.eye, [0.0, 2.5, -8.0], 0.0);
+}

@@ -8,7 +8,6 @@ mod write;
 
 pub use error::FlightError;
 pub use recording::Recording;
-pub use write::script;
 
 use crate::input::{Command, Keys};
 use crate::world::{TICKS_PER_SECOND, World};
@@ -29,6 +28,12 @@ pub enum Line {
     },
 }
 
+impl From<Vec<Line>> for Flight {
+    fn from(lines: Vec<Line>) -> Self {
+        Self { lines, cut_off_at: None }
+    }
+}
+
 /// A flight that has been read in full, so running it cannot fail.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Flight {
@@ -41,6 +46,12 @@ impl Flight {
     /// Reads the whole text, or gives its first mistake.
     pub fn parse(text: &str) -> Result<Self, FlightError> {
         read::flight(text)
+    }
+
+    /// As a file would hold it.
+    pub fn text(&self) -> String {
+        let lines: String = self.lines.iter().map(|line| format!("{line}\n")).collect();
+        format!("triad {VERSION}\n{lines}")
     }
 
     /// The work of a replay: one for each line and one for each tick.
@@ -71,4 +82,9 @@ impl Flight {
         }
         world
     }
+}
+
+/// Reads a number typed into a box, as a flight file would.
+pub fn typed_number(text: &str) -> Option<f64> {
+    words::angle(text.trim()).ok()
 }

@@ -1,5 +1,6 @@
 //! A flight file that is written while it is flown.
 
+use super::write::hold_or_wait;
 use super::{MOST_BYTES, MOST_TICKS, VERSION};
 use crate::input::{Command, Keys};
 use crate::world::TICKS_PER_SECOND;
@@ -51,11 +52,10 @@ impl Recording {
         // Differences of rounded times add up to the rounded total, so rounding never builds up.
         let millis = |ticks: u32| u64::from(ticks) * 1000 / u64::from(TICKS_PER_SECOND);
         let seconds = (millis(self.ticks) - millis(self.settled_ticks)) as f64 / 1000.0;
-        let keys: String = self.holding.iter().map(|key| format!(" {}", key.name())).collect();
-        match self.holding {
-            _ if self.ticks == self.settled_ticks => String::new(),
-            Keys::NONE => format!("wait {seconds:.3}\n"),
-            _ => format!("hold{keys} {seconds:.3}\n"),
+        if self.ticks == self.settled_ticks {
+            String::new()
+        } else {
+            format!("{} {seconds:.3}\n", hold_or_wait(self.holding))
         }
     }
 

@@ -2,14 +2,26 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::VERSION;
-use crate::input::Command;
+use super::Line;
+use crate::input::{Command, Keys};
 use crate::rotation::{Axis, Vec3};
+use crate::world::TICKS_PER_SECOND;
 
-/// A whole flight file that gives `commands` in order.
-pub fn script<'a>(commands: impl IntoIterator<Item = &'a Command>) -> String {
-    let lines: String = commands.into_iter().map(|command| format!("{command}\n")).collect();
-    format!("triad {VERSION}\n{lines}")
+/// The start of a line that lets time pass, up to its seconds.
+pub(super) fn hold_or_wait(keys: Keys) -> String {
+    let names: String = keys.iter().map(|key| format!(" {}", key.name())).collect();
+    if keys == Keys::NONE { "wait".to_owned() } else { format!("hold{names}") }
+}
+
+impl Display for Line {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Do(ref command) => command.fmt(f),
+            Self::Hold { keys, ticks } => {
+                write!(f, "{} {}", hold_or_wait(keys), f64::from(ticks) / f64::from(TICKS_PER_SECOND))
+            }
+        }
+    }
 }
 
 /// As a line of a flight file.

@@ -57,6 +57,19 @@ impl Command {
     pub const DEPTHS: RangeInclusive<f64> = 0.001..=Self::LARGEST_NUMBER;
     pub const FIELDS_OF_VIEW: RangeInclusive<f64> = 1.0..=170.0;
 
+    pub fn is_for_the_water(&self) -> bool {
+        matches!(self, Self::Dent { .. } | Self::Calm | Self::Breeze(_) | Self::Pause(_))
+    }
+
+    /// Whether it only sets again what `earlier` set, as each frame of dragging a number does.
+    pub fn overwrites(&self, earlier: &Self) -> bool {
+        let is_setting = matches!(
+            self,
+            Self::Eye(_) | Self::Matrix(_) | Self::Distance(_) | Self::FieldOfView { .. } | Self::Clip { .. }
+        );
+        is_setting && std::mem::discriminant(self) == std::mem::discriminant(earlier)
+    }
+
     /// The first `fraction` of a turn or a move. Other commands have no parts.
     pub fn part(&self, fraction: f64) -> Option<Self> {
         match *self {

@@ -1,29 +1,55 @@
 //! A turn or a move shown happening. The world has already done it.
 
+use crate::flight::Line;
 use crate::input::{Command, Speeds};
-use crate::world::Rig;
+use crate::world::{Rig, TICK};
 
 /// However large the turn or the move, showing it takes no longer.
 const LONGEST_SECONDS: f64 = 6.0;
+const STEP_SECONDS: f64 = 1.2;
+const UNDO_SECONDS: f64 = 0.35;
 
 #[derive(Clone, Debug)]
 pub(super) struct Animation {
     from: Rig,
-    command: Command,
+    line: Line,
     seconds: f64,
     elapsed: f64,
+    /// From the share of the time gone to the share of the line done.
+    curve: fn(f64) -> f64,
 }
 
 impl Animation {
-    /// At the pace of the flight keys. Gives `None` for a command that is neither turn nor move.
-    pub(super) fn at_flying_pace(from: Rig, command: &Command) -> Option<Self> {
+    /// Gives `None` for a line that happens all at once.
+    pub(super) fn at_flying_pace(from: Rig, line: &Line) -> Option<Self> {
         let pace = Speeds::default();
-        let seconds = match *command {
-            Command::Turn { degrees, .. } => degrees.abs() / pace.degrees_per_second,
-            Command::Move { metres, .. } => metres.abs() / pace.metres_per_second,
-            _ => return None,
+        let seconds = match *line {
+            Line::Do(Command::Turn { degrees, .. }) => degrees.abs() / pace.degrees_per_second,
+            Line::Do(Command::Move { metres, .. }) => metres.abs() / pace.metres_per_second,
+            Line::Do(_) => return None,
+            Line::Hold { ticks, .. } => f64::from(ticks) * TICK,
         };
-        Some(Self { from, command: command.clone(), seconds: seconds.min(LONGEST_SECONDS), elapsed: 0.0 })
+        Some(Self {
+            from,
+            line: line.clone(),
+            seconds: seconds.min(LONGEST_SECONDS),
+            elapsed: 0.0,
+            curve: |time| time,
+        })
+    }
+
+    /// Slow enough to follow, with a gentle start and stop.
+    pub(super) fn of_step(from: Rig, line: &Line) -> Option<Self> {
+        let flown = Self::at_flying_pace(from, line)?;
+        Some(Self { seconds: flown.seconds.max(STEP_SECONDS), curve: ease, ..flown })
+    }
+
+    pub(super) fn of_undoing(from: Rig, line: &Line) -> Option<Self> {
+        Some(Self {
+            seconds: UNDO_SECONDS,
+            curve: |time| ease(1.0 - time),
+            ..Self::at_flying_pace(from, line)?
+        })
     }
 
     /// Gives the time left over once it has ended.
@@ -32,13 +58,25 @@ impl Animation {
         (self.elapsed >= self.seconds).then_some(self.elapsed - self.seconds)
     }
 
+    /// The share of its time that has gone.
     pub(super) fn progress(&self) -> f64 {
         (self.elapsed / self.seconds.max(1e-9)).min(1.0)
     }
 
     pub(super) fn rig(&self) -> Rig {
-        let mut rig = self.from;
-        self.command.part(self.progress()).iter().for_each(|part| rig.apply(part));
+        let (mut rig, share) = (self.from, (self.curve)(self.progress()));
+        match self.line {
+            Line::Do(ref command) => command.part(share).iter().for_each(|part| rig.apply(part)),
+            Line::Hold { keys, ticks } => {
+                let ticks = f64::from(ticks) * share;
+                rig.hold(keys, ticks as u32);
+                rig.fly(&keys.controls(), ticks.fract() * TICK);
+            }
+        }
         rig
     }
+}
+
+fn ease(time: f64) -> f64 {
+    time * time * (3.0 - 2.0 * time)
 }

@@ -2,7 +2,7 @@
 
 use crate::flight::Recording;
 use crate::input::{Command, Keys};
-use crate::world::World;
+use crate::world::{Rig, World};
 
 #[derive(Debug, Default)]
 pub(super) struct LoggedWorld {
@@ -17,6 +17,11 @@ impl LoggedWorld {
         self.make_room(false);
         self.world.apply(command);
         self.recording.add_command(command);
+    }
+
+    /// Water cannot run backwards, so going back in time is recorded as a jump of the camera.
+    pub(super) fn jump_to(&mut self, rig: &Rig) {
+        rig.commands_from(self.world.pilot()).iter().for_each(|command| self.apply(command));
     }
 
     pub(super) fn tick(&mut self, keys: Keys) {
@@ -34,7 +39,8 @@ impl LoggedWorld {
         self.full_recordings.push(std::mem::take(&mut self.recording));
         let (rig, pool) = (*self.world.pilot(), self.world.pool());
         let water = [Command::Calm, Command::Breeze(pool.has_breeze()), Command::Pause(pool.paused)];
-        for command in water.into_iter().chain(rig.setup_commands()) {
+        let camera = rig.commands_from(&Rig::default());
+        for command in water.into_iter().chain(camera).chain([Command::Speeds(rig.speeds)]) {
             self.apply(&command);
         }
     }

@@ -1,14 +1,19 @@
 //! The world in real time: turns key events and elapsed seconds into ticks, and records them.
 
 mod animation;
+mod jumps;
 mod log;
 mod playback;
+mod stepper;
 
+use jumps::Jumps;
 use log::LoggedWorld;
 use playback::Playback;
+pub use stepper::{STEP_ANGLES, StepOrder, Stepper};
 
 use crate::flight::{Flight, Recording};
 use crate::input::{Command, Key, Keys};
+use crate::steps::{Steps, TooManySteps};
 use crate::world::{Rig, TICK, World};
 
 /// After a suspend or a dragged window, the world skips the lost time instead of racing through it.
@@ -24,17 +29,26 @@ pub struct Moment<'a> {
     pub seconds_ahead: f64,
 }
 
-impl<'a> Moment<'a> {
-    /// Exactly at the last tick.
-    pub fn of(world: &'a World) -> Self {
-        Self { world, pilot: *world.pilot(), seconds_ahead: 0.0 }
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Fly,
+    /// One press is one step.
+    Step,
+    /// A clicker walks through the steps, and the keys fly without changing them.
+    Present,
 }
 
 #[derive(Debug, Default)]
 pub struct Simulator {
     log: LoggedWorld,
+    mode: Mode,
     playback: Option<Playback>,
+    stepper: Stepper,
+    /// The steps of the flight that was played. While those are being presented, the user's own.
+    spare_steps: Option<Result<Steps, TooManySteps>>,
+    jumps: Jumps,
+    refusal: Option<TooManySteps>,
     down: Keys,
     /// Every key that has been down during the present tick. So the shortest tap lasts a tick,
     /// and what has been drawn ahead is never taken back.
@@ -42,9 +56,38 @@ pub struct Simulator {
     seconds_into_tick: f64,
 }
 
+/// For showing a world that has been flown already. The recording does not hold how it got there.
+impl From<World> for Simulator {
+    fn from(world: World) -> Self {
+        Self { log: LoggedWorld { world, ..LoggedWorld::default() }, ..Self::default() }
+    }
+}
+
 impl Simulator {
+    pub fn with_steps(steps: Steps) -> Self {
+        let mut simulator = Self::default();
+        simulator.stepper.steps = steps;
+        simulator
+    }
+
     pub fn world(&self) -> &World {
         &self.log.world
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn stepper(&self) -> &Stepper {
+        &self.stepper
+    }
+
+    /// The list that the user made, even while a flight is being presented in its place.
+    pub fn own_steps(&self) -> &Steps {
+        match &self.spare_steps {
+            Some(Ok(own)) if self.mode == Mode::Present => own,
+            _ => &self.stepper.steps,
+        }
     }
 
     /// Everything that has happened, as a flight file.
@@ -57,13 +100,16 @@ impl Simulator {
         std::mem::take(&mut self.log.full_recordings)
     }
 
-    /// Flies `flight`, ignoring the user's keys and commands until it ends.
-    pub fn play(&mut self, flight: Flight) {
-        self.playback = Some(Playback::new(flight));
+    /// Why something that the user asked for was not done.
+    pub fn take_refusal(&mut self) -> Option<TooManySteps> {
+        self.refusal.take()
     }
 
-    pub fn stop_playing(&mut self) {
-        self.playback = None;
+    /// Flies `flight`, ignoring the user's keys and commands until it ends. It is also what [`Mode::Present`] shows.
+    pub fn play(&mut self, flight: Flight) {
+        self.set_mode(Mode::Fly);
+        self.spare_steps = Some(Steps::of_flight(*self.world().pilot(), &flight));
+        self.playback = Some(Playback::new(flight));
     }
 
     /// Lines begun and lines in all, while a flight is playing.
@@ -71,17 +117,66 @@ impl Simulator {
         self.playback.as_ref().map(Playback::position)
     }
 
+    /// Also stops a flight that is playing.
+    pub fn set_mode(&mut self, mode: Mode) {
+        if let (Mode::Present, Some(Err(refusal))) = (mode, &self.spare_steps) {
+            self.refusal = Some(*refusal);
+            return;
+        }
+        self.playback = None;
+        let before = std::mem::replace(&mut self.mode, mode);
+        if let Some(Ok(spare)) = &mut self.spare_steps
+            && (before == Mode::Present) != (mode == Mode::Present)
+        {
+            std::mem::swap(spare, &mut self.stepper.steps);
+        }
+        (self.stepper.animation, self.stepper.is_asking) = (None, false);
+        if mode == Mode::Fly || mode == before {
+            return;
+        }
+        let (steps, pilot) = (&mut self.stepper.steps, *self.log.world.pilot());
+        if steps.lines().is_empty() {
+            *steps = Steps::starting_from(pilot);
+        } else if mode == Mode::Present && steps.done() == steps.lines().len() {
+            steps.seek(0);
+        }
+        if before == Mode::Fly && steps.rig().camera != pilot.camera {
+            self.jumps.remember(pilot);
+        }
+        self.stepper.settle(&mut self.log);
+    }
+
     pub fn command(&mut self, command: &Command) {
-        if self.playback.is_none() {
+        if self.playback.is_some() {
+            return;
+        }
+        if self.mode != Mode::Step || command.is_for_the_water() || matches!(command, Command::Speeds(_)) {
+            let before = *self.world().pilot();
             self.log.apply(command);
+            self.jumps.note(command, before, *self.log.world.pilot());
+        } else if !matches!(command, Command::Drag { .. }) {
+            self.refusal = self.stepper.add(command, &mut self.log).err();
+        }
+    }
+
+    /// In free flight there are no steps, and the previous one is the pose before the last jump.
+    pub fn order(&mut self, order: StepOrder) {
+        if self.mode != Mode::Fly {
+            self.stepper.obey(order, &mut self.log);
+        } else if order == StepOrder::Previous && self.playback.is_none() {
+            self.jumps.undo().iter().for_each(|rig| self.log.jump_to(rig));
         }
     }
 
     /// A key that is already down does nothing, so a repeating one splashes once.
     pub fn press(&mut self, key: Key) {
-        if !self.down.has(key) {
-            (self.down, self.this_tick) = (self.down.with(key), self.this_tick.with(key));
-            self.world().commands_for(Keys::NONE.with(key)).iter().for_each(|command| self.command(command));
+        if self.down.has(key) {
+            return;
+        }
+        (self.down, self.this_tick) = (self.down.with(key), self.this_tick.with(key));
+        let step = self.stepper.command_for(key).filter(|_| self.mode == Mode::Step);
+        for command in self.world().commands_for(Keys::NONE.with(key)).into_iter().chain(step) {
+            self.command(&command);
         }
     }
 
@@ -93,19 +188,30 @@ impl Simulator {
         self.down = Keys::NONE;
     }
 
-    /// The keys that are acting, whether the user's or a flight's.
+    /// The keys that are down, whether the user's or a flight's.
     pub fn keys(&self) -> Keys {
         self.playback.as_ref().map_or(self.this_tick, |playback| playback.keys)
     }
 
+    fn flying_keys(&self) -> Keys {
+        if self.mode == Mode::Step { Keys::NONE } else { self.keys() }
+    }
+
     /// Whether letting time pass would change what is shown.
     pub fn is_moving(&self) -> bool {
-        let keys_act = !self.this_tick.controls().is_idle() || self.this_tick != self.down;
-        keys_act || self.playback.is_some() || self.world().pool().is_moving()
+        let keys_act = !self.flying_keys().controls().is_idle() || self.this_tick != self.down;
+        let is_turning = self.world().pilot().turn.is_some_and(|turn| turn.is_under_way());
+        keys_act
+            || is_turning
+            || self.playback.is_some()
+            || self.stepper.animation.is_some()
+            || self.world().pool().is_moving()
     }
 
     pub fn advance(&mut self, seconds: f64) {
-        self.seconds_into_tick += seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
+        let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
+        self.seconds_into_tick += seconds;
+        self.stepper.animation.take_if(|animation| animation.advance(seconds).is_some());
         if let Some(playback) = &mut self.playback {
             self.seconds_into_tick = playback.advance(&mut self.log, self.seconds_into_tick);
             self.this_tick = self.down;
@@ -115,19 +221,27 @@ impl Simulator {
         // Frames that add up to a whole number of ticks may fall short of it by rounding.
         while self.seconds_into_tick > TICK - 1e-9 {
             self.seconds_into_tick = (self.seconds_into_tick - TICK).max(0.0);
-            self.log.tick(self.this_tick);
+            self.log.tick(self.flying_keys());
             self.this_tick = self.down;
         }
     }
 
     pub fn moment(&self) -> Moment<'_> {
-        let mut moment = Moment::of(self.world());
-        if let Some(animation) = self.playback.as_ref().and_then(|playback| playback.animation.as_ref()) {
-            moment.pilot = animation.rig();
-        } else if self.seconds_into_tick > 0.0 {
-            moment.pilot.fly(&self.keys().controls(), self.seconds_into_tick);
-            moment.seconds_ahead = if self.world().pool().is_moving() { self.seconds_into_tick } else { 0.0 };
+        let world = self.world();
+        let mut pilot = *world.pilot();
+        let played = self.playback.as_ref().and_then(|playback| playback.animation.as_ref());
+        if let Some(animation) = played.or(self.stepper.animation.as_ref()) {
+            pilot = animation.rig();
+        } else if !self.flying_keys().controls().is_idle() && self.seconds_into_tick > 0.0 {
+            pilot.fly(&self.flying_keys().controls(), self.seconds_into_tick);
+        } else if self.mode != Mode::Fly && self.stepper.steps.rig().camera == pilot.camera {
+            // The list remembers the turn of a step that was reached by a jump.
+            pilot.turn = self.stepper.steps.rig().turn;
         }
-        moment
+        Moment {
+            world,
+            pilot,
+            seconds_ahead: if world.pool().is_moving() { self.seconds_into_tick } else { 0.0 },
+        }
     }
 }

@@ -55,7 +55,8 @@ impl Playback {
             self.keys = Keys::NONE;
             match self.lines.next() {
                 Some(Line::Do(command)) => {
-                    self.animation = Animation::at_flying_pace(*log.world.pilot(), &command);
+                    self.animation =
+                        Animation::at_flying_pace(*log.world.pilot(), &Line::Do(command.clone()));
                     log.apply(&command);
                 }
                 Some(Line::Hold { keys, ticks }) => {

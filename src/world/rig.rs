@@ -1,8 +1,9 @@
 //! A camera in flight, with its repair switch and a memory of its latest turn.
 
+use super::TICK;
 use super::turn::{Turn, TurnCause};
 use crate::camera::{CameraKind, MatrixCamera};
-use crate::input::{Command, Controls, Speeds};
+use crate::input::{Command, Controls, Keys, Speeds};
 use crate::projection::{Lens, Viewpoint};
 use crate::rotation::{Axis, Health, Vec3};
 
@@ -82,6 +83,12 @@ impl Rig {
         }
     }
 
+    /// Obeys held keys for whole ticks, exactly as it would in the world.
+    pub fn hold(&mut self, keys: Keys, ticks: u32) {
+        let controls = keys.controls();
+        (0..ticks).for_each(|_| self.fly(&controls, TICK));
+    }
+
     /// Obeys held keys for a short time: pitch, yaw, roll, and then the move.
     pub fn fly(&mut self, controls: &Controls, seconds: f64) {
         let seconds_at_speed = seconds * controls.boost;
@@ -94,33 +101,22 @@ impl Rig {
         self.camera.travel(controls.travel * self.speeds.metres_per_second * seconds_at_speed);
     }
 
-    /// The fewest commands that bring `other` to this rig's eye, matrix and repair switch.
-    pub fn pose_commands(&self, other: &Self) -> Vec<Command> {
+    /// The fewest commands that make `other` show what this rig shows.
+    pub fn commands_from(&self, other: &Self) -> Vec<Command> {
         let writable = |number: f64| number.clamp(-Command::LARGEST_NUMBER, Command::LARGEST_NUMBER);
-        let (eye, m) = (self.camera.eye, self.camera.m);
-        [
+        let (MatrixCamera { eye, m }, Lens { field_of_view, near, far }) = (self.camera, self.lens);
+        // Rounding undoes the trip through radians.
+        let degrees = (field_of_view.to_degrees() * 1e9).round() / 1e9;
+        let commands = [
+            (self.kind != other.kind).then_some(Command::Camera(self.kind)),
             (eye != other.camera.eye).then(|| Command::Eye(Box::new(eye.map(writable)))),
             (m != other.camera.m).then(|| Command::Matrix(Box::new(m.map(writable)))),
             (self.repair != other.repair).then_some(Command::Repair(self.repair)),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
-    }
-
-    /// The fewest commands that make a new rig like this one in every way.
-    pub fn setup_commands(&self) -> Vec<Command> {
-        let (new, Lens { field_of_view, near, far }) = (Self::default(), self.lens);
-        let degrees = field_of_view
-            .to_degrees()
-            .clamp(*Command::FIELDS_OF_VIEW.start(), *Command::FIELDS_OF_VIEW.end());
-        let settings = [
-            (self.distance != new.distance).then_some(Command::Distance(self.distance)),
-            (field_of_view != new.lens.field_of_view).then_some(Command::FieldOfView { degrees }),
-            ((near, far) != (new.lens.near, new.lens.far)).then_some(Command::Clip { near, far }),
-            (self.speeds != new.speeds).then_some(Command::Speeds(self.speeds)),
+            (self.distance != other.distance).then_some(Command::Distance(self.distance)),
+            (field_of_view != other.lens.field_of_view).then_some(Command::FieldOfView { degrees }),
+            ((near, far) != (other.lens.near, other.lens.far)).then_some(Command::Clip { near, far }),
         ];
-        self.pose_commands(&new).into_iter().chain(settings.into_iter().flatten()).collect()
+        commands.into_iter().flatten().collect()
     }
 
     fn place(&mut self, camera: MatrixCamera) {

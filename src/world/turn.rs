@@ -35,6 +35,10 @@ impl Turn {
         (another.is_none() && is_pure).then_some((axis, degrees))
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.idle_seconds < DRAG_PAUSE_SECONDS / 2.0
+    }
+
     pub(super) fn continue_or_begin(latest: Option<Self>, cause: TurnCause, m: Mat3) -> Self {
         let goes_on = |turn: &Self| match cause {
             TurnCause::Exact => false,

@@ -1,5 +1,4 @@
-use triad::flight::{self, Flight, Line};
-use triad::input::Command;
+use triad::flight::Flight;
 
 use crate::{assert_near, assert_rotation, fly};
 
@@ -9,12 +8,8 @@ const EVERY_COMMAND: &str = "camera matrix\npitch 30\nyaw -0.125\nroll 100000000
 
 #[test]
 fn every_command_is_written_as_it_is_read() {
-    let lines = Flight::parse(EVERY_COMMAND).unwrap().lines;
-    let commands: Vec<&Command> = lines
-        .iter()
-        .filter_map(|line| if let Line::Do(command) = line { Some(command) } else { None })
-        .collect();
-    assert_eq!(flight::script(commands), format!("triad 1\n{EVERY_COMMAND}"));
+    let text = format!("triad 1\n{EVERY_COMMAND}hold Up Shift Space 1.5\nwait 0.25\n");
+    assert_eq!(Flight::parse(&text).unwrap().text(), text);
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn it_stops_moving_once_calm_with_no_key_held() {
     simulator.advance(0.1);
     assert!(simulator.is_moving());
     simulator.release_all();
-    simulator.advance(0.1);
+    simulator.advance(0.2);
     assert!(!simulator.is_moving());
 }
 

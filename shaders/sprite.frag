@@ -1,0 +1,7 @@
+uniform sampler2D picture;
+in vec2 v_uv;
+out vec4 pixel_colour;
+
+void main() {
+    pixel_colour = texture(picture, v_uv);
+}

@@ -1,0 +1,11 @@
+// Pictures with soft edges: hills, clouds, the sun and signs.
+#include "view.glsl"
+
+layout(location = 0) in vec4 position; // w = 0 is a direction
+layout(location = 1) in vec2 uv;
+out vec2 v_uv;
+
+void main() {
+    v_uv = uv;
+    gl_Position = position.w == 0.0 ? backdrop_position(position.xyz) : clip_from_offset * vec4(position.xyz - eye, 1.0);
+}

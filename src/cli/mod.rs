@@ -1,0 +1,77 @@
+//! The program: reads the command line and does what it says.
+
+mod arguments;
+mod progress;
+mod report;
+
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use arguments::{Arguments, Job, RunArguments, WindowArguments};
+use clap::Parser;
+use progress::progress;
+
+use crate::headless::{self, Screen};
+use crate::simulator::Simulator;
+use crate::{files, window};
+
+/// The status for bad usage or input, and for whatever could not run.
+const COULD_NOT_RUN: u8 = 2;
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let result = match arguments.job {
+        None => fly(arguments.window, None, false),
+        Some(Job::Play { flight, present, window }) => fly(window, Some(&flight), present),
+        Some(Job::Run(arguments)) => run(&arguments),
+    };
+    result.map_or_else(
+        |error| {
+            files::report(&format!("{error:#}"));
+            ExitCode::from(COULD_NOT_RUN)
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn fly(arguments: WindowArguments, flight_path: Option<&Path>, present: bool) -> anyhow::Result<()> {
+    let WindowArguments { camera, size, bare, max_fps, record, verbose } = arguments;
+    ensure!(record.as_deref() != Some(Path::new("-")), "--record needs a file's name");
+    if let (Some(flight), Some(record)) = (flight_path, &record) {
+        spare_the_flight(flight, record)?;
+    }
+    let flight = flight_path.map(files::read_flight).transpose()?;
+    window::run(window::Options { camera, size, bare, max_fps, record, flight, present, verbose })
+}
+
+fn run(arguments: &RunArguments) -> anyhow::Result<()> {
+    let flight = files::read_flight(&arguments.flight)?;
+    if let Some(path) = &arguments.png {
+        spare_the_flight(&arguments.flight, path)?;
+    }
+    let world = flight.replay(progress("flying", flight.work()));
+    let text = match arguments.format {
+        Some(format) => format.code(world.pilot())?,
+        None if arguments.json => report::json(&world),
+        None => report::text(&world),
+    };
+    if let Some(path) = &arguments.png {
+        let mut screen = Screen::new(arguments.size, arguments.bare);
+        screen.overlay.arrangement = arguments.view;
+        let progress = progress("drawing", arguments.size[1].into());
+        files::replace(path, |file| headless::write_png(&Simulator::from(world), screen, file, progress))?;
+    }
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+fn spare_the_flight(flight: &Path, output: &Path) -> anyhow::Result<()> {
+    let is_same =
+        matches!((flight.canonicalize(), output.canonicalize()), (Ok(read), Ok(written)) if read == written);
+    ensure!(!is_same, "{} is the flight itself, which would be lost; choose another name", output.display());
+    Ok(())
+}

@@ -1,0 +1,98 @@
+//! Indexed triangles whose vertices are made of floats.
+
+use std::ops::Range;
+
+use glow::HasContext;
+
+use super::{Gl, made};
+
+/// Each vertex is `FLOATS` numbers.
+pub struct Mesh<const FLOATS: usize> {
+    gl: Gl,
+    layout: glow::VertexArray,
+    vertices: glow::Buffer,
+    indices: glow::Buffer,
+    index_count: usize,
+}
+
+impl<const FLOATS: usize> Mesh<FLOATS> {
+    /// An empty mesh. `attributes` gives the number of floats at each `location` of the vertex shader.
+    pub fn new(gl: &Gl, attributes: &[usize]) -> anyhow::Result<Self> {
+        assert_eq!(attributes.iter().sum::<usize>(), FLOATS);
+        // SAFETY: the context is current, and the attributes fit in a vertex.
+        unsafe {
+            let (vertices, indices) = (made(gl.0.create_buffer())?, made(gl.0.create_buffer())?);
+            let layout = made(gl.0.create_vertex_array())?;
+            gl.0.bind_vertex_array(Some(layout));
+            gl.0.bind_buffer(glow::ARRAY_BUFFER, Some(vertices));
+            gl.0.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(indices));
+            let mut offset = 0;
+            for (location, &floats) in (0..).zip(attributes) {
+                gl.0.enable_vertex_attrib_array(location);
+                gl.0.vertex_attrib_pointer_f32(
+                    location,
+                    floats as i32,
+                    glow::FLOAT,
+                    false,
+                    4 * FLOATS as i32,
+                    offset,
+                );
+                offset += 4 * floats as i32;
+            }
+            Ok(Self { gl: gl.clone(), layout, vertices, indices, index_count: 0 })
+        }
+    }
+
+    #[must_use]
+    pub fn with(mut self, vertices: &[[f32; FLOATS]], indices: &[u16]) -> Self {
+        self.fill(vertices, indices, glow::STATIC_DRAW);
+        self
+    }
+
+    /// For a mesh that changes with every frame.
+    pub fn replace(&mut self, vertices: &[[f32; FLOATS]], indices: &[u16]) {
+        self.fill(vertices, indices, glow::STREAM_DRAW);
+    }
+
+    pub fn all(&self) -> Range<usize> {
+        0..self.index_count
+    }
+
+    fn fill(&mut self, vertices: &[[f32; FLOATS]], indices: &[u16], usage: u32) {
+        assert!(indices.iter().max().is_none_or(|&last| usize::from(last) < vertices.len()));
+        self.index_count = indices.len();
+        let gl = &self.gl.0;
+        // SAFETY: the context is current.
+        unsafe {
+            gl.bind_vertex_array(Some(self.layout));
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.vertices));
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(vertices.as_flattened()), usage);
+            gl.buffer_data_u8_slice(glow::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(indices), usage);
+        }
+    }
+
+    pub(super) fn draw(&self, indices: Range<usize>) {
+        assert!(indices.end <= self.index_count);
+        // SAFETY: the context is current, and every index drawn names a vertex.
+        unsafe {
+            self.gl.0.bind_vertex_array(Some(self.layout));
+            self.gl.0.draw_elements(
+                glow::TRIANGLES,
+                indices.len() as i32,
+                glow::UNSIGNED_SHORT,
+                2 * indices.start as i32,
+            );
+        }
+    }
+}
+
+impl<const FLOATS: usize> Drop for Mesh<FLOATS> {
+    fn drop(&mut self) {
+        // SAFETY: the context is current, and nothing else holds these objects.
+        unsafe {
+            self.gl.0.delete_vertex_array(self.layout);
+            self.gl.0.delete_buffer(self.vertices);
+            self.gl.0.delete_buffer(self.indices);
+        }
+    }
+}

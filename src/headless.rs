@@ -1,0 +1,55 @@
+//! Pictures without a window.
+
+use std::io::Write;
+
+use crate::render::Renderer;
+use crate::simulator::Simulator;
+use crate::ui::{self, Overlay};
+
+/// The overlay as a window would show it, with nobody at the keys.
+pub struct Screen {
+    pub overlay: Overlay,
+    context: egui::Context,
+    size: [u32; 2],
+}
+
+impl Screen {
+    pub fn new(size: [u32; 2], bare: bool) -> Self {
+        let (mut overlay, context) = (Overlay::default(), egui::Context::default());
+        overlay.is_hidden = bare;
+        ui::install(&context);
+        Self { overlay, context, size }
+    }
+
+    pub fn frame<'a>(
+        &mut self,
+        simulator: &'a Simulator,
+        renderer: &mut Renderer,
+    ) -> crate::render::Frame<'a> {
+        let pixels = egui::vec2(self.size[0] as f32, self.size[1] as f32);
+        let zoom = ui::fitting_zoom(pixels).max(0.5);
+        let mut input = egui::RawInput {
+            screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, pixels / zoom)),
+            max_texture_side: Some(renderer.largest_texture()),
+            ..Default::default()
+        };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(zoom);
+        let composed = self.overlay.compose(&self.context, input, self.size, simulator);
+        renderer.update_textures(composed.output.textures_delta);
+        composed.frame
+    }
+}
+
+/// Tells `progress` of each batch of rows that has been written.
+pub fn write_png(
+    simulator: &Simulator,
+    mut screen: Screen,
+    file: impl Write,
+    progress: impl FnMut(u64),
+) -> anyhow::Result<()> {
+    crate::context::without_window(|gl| {
+        let mut renderer = Renderer::new(gl)?;
+        let frame = screen.frame(simulator, &mut renderer);
+        renderer.write_png(&frame, file, progress)
+    })
+}

@@ -1,0 +1,136 @@
+//! The ground, and the landmarks, shadows and signs on it.
+
+use super::light::SUN;
+use super::models::{self, Facet, KERB_OUTSIDE, SIGN_DISTANCE, SIGN_HALF_WIDTH, SIGN_HEIGHT};
+use super::shaders::{self, BACKDROP, SOLID};
+use super::shapes::{Triangles, bearing, square, strips};
+use super::sky::{Sprites, sprite_program};
+use crate::gl::{Blend, Depth, Filter, Gl, Mesh, Program, State, Texture};
+use crate::rotation::Vec3;
+use crate::water::{HALF_WIDTH, TALLEST_WAVE};
+
+pub struct Land {
+    ground_program: Program,
+    ceiling_program: Program,
+    scenery_program: Program,
+    skirt_program: Program,
+    paint_program: Program,
+    sign_program: Program,
+    ground: Mesh<5>,
+    shadows: Mesh<5>,
+    scenery: Mesh<9>,
+    skirt: Mesh<9>,
+    deck_paint: Mesh<6>,
+    signboards: Mesh<6>,
+    signs: Texture,
+}
+
+impl Land {
+    pub fn new(gl: &Gl) -> anyhow::Result<Self> {
+        let ground_program = |switches: &[&str], state: State| {
+            shaders::program(gl, ["ground.vert", "ground.frag"], switches, &[], state)
+        };
+        let scenery_program =
+            |state: State| shaders::program(gl, ["scenery.vert", "colour.frag"], &[], &[], state);
+        let facets: Vec<Facet> = models::landmarks().into_iter().flatten().collect();
+        let skirt = strips(square(KERB_OUTSIDE, -2.0 * f64::from(TALLEST_WAVE)), square(KERB_OUTSIDE, 0.0));
+        let skirt = skirt.map(|corners| Facet { corners: corners.into(), paint: Vec3::zeros() });
+        Ok(Self {
+            ground_program: ground_program(&[], BACKDROP)?,
+            ceiling_program: ground_program(&["BELOW"], State { blend: Blend::Over, ..BACKDROP })?,
+            scenery_program: scenery_program(SOLID)?,
+            skirt_program: scenery_program(State { blend: Blend::DepthOnly, ..SOLID })?,
+            paint_program: sprite_program(gl, BACKDROP)?,
+            sign_program: sprite_program(gl, State { depth: Depth::Test, ..SOLID })?,
+            ground: ground().mesh(gl, &[4, 1])?,
+            shadows: shadows(&facets).mesh(gl, &[4, 1])?,
+            scenery: painted(&facets).mesh(gl, &[3, 3, 3])?,
+            skirt: painted(&skirt).mesh(gl, &[3, 3, 3])?,
+            deck_paint: deck_paint().mesh(gl, &[4, 2])?,
+            signboards: signboards().mesh(gl, &[4, 2])?,
+            signs: shaders::texture(gl, "signs.png", Filter::Mipmapped)?,
+        })
+    }
+
+    /// From above, the ground hides nothing but the troughs of waves. So it is painted first with no
+    /// depth, which is quick and never flickers, and an unseen skirt under the kerb hides those.
+    pub fn draw_ground(&self, with_details: bool) {
+        self.ground_program.draw(&self.ground, &[]);
+        if with_details {
+            self.ground_program.draw(&self.shadows, &[]);
+            self.paint_program.draw(&self.deck_paint, &[&self.signs]);
+            self.skirt_program.draw(&self.skirt, &[]);
+        }
+    }
+
+    /// The ground from below, through which whatever has been drawn shows dimly.
+    pub fn draw_ceiling(&self) {
+        self.ceiling_program.draw(&self.ground, &[]);
+    }
+
+    pub fn draw_landmarks(&self) {
+        self.scenery_program.draw(&self.scenery, &[]);
+    }
+
+    /// They blend, so they come after all that is solid.
+    pub fn draw_signs(&self) {
+        self.sign_program.draw(&self.signboards, &[&self.signs]);
+    }
+}
+
+/// From under the kerb out to the horizon.
+fn ground() -> Triangles<5> {
+    let mut ground = Triangles::default();
+    for [a, b, c, d] in strips(square(1.0, 0.0), square(f64::midpoint(HALF_WIDTH, KERB_OUTSIDE), 0.0)) {
+        ground.add_polygon([(a, 0.0), (b, 0.0), (c, 1.0), (d, 1.0)].map(|(p, w)| [p.x, p.y, p.z, w, 0.0]));
+    }
+    ground
+}
+
+/// Shaded ground drawn over lit ground, so that shadows which overlap are no darker.
+fn shadows(facets: &[Facet]) -> Triangles<5> {
+    let mut shadows = Triangles::default();
+    for facet in facets.iter().filter(|facet| facet.normal().dot(&SUN) > 0.0) {
+        shadows.add_polygon(
+            facet.corners.iter().map(|p| p - SUN * (p.y / SUN.y)).map(|p| [p.x, 0.0, p.z, 1.0, 1.0]),
+        );
+    }
+    shadows
+}
+
+fn painted(facets: &[Facet]) -> Triangles<9> {
+    let mut triangles = Triangles::default();
+    for facet in facets {
+        let (n, paint) = (facet.normal(), facet.paint);
+        triangles.add_polygon(
+            facet.corners.iter().map(|p| [p.x, p.y, p.z, n.x, n.y, n.z, paint.x, paint.y, paint.z]),
+        );
+    }
+    triangles
+}
+
+/// For each of north, east, south and west: the way out, the way to its right, and its cell in a column of `signs.png`.
+fn directions(column: f64) -> [(Vec3, Vec3, [f64; 4]); 4] {
+    [0.0, 0.25, 0.5, 0.75].map(|turns| {
+        (bearing(turns), bearing(turns + 0.25), [column / 2.0, turns, (column + 1.0) / 2.0, turns + 0.25])
+    })
+}
+
+fn deck_paint() -> Sprites {
+    let mut paint = Sprites::default();
+    for (outward, right, cell) in directions(1.0) {
+        paint.add_sprite(outward * 8.4, 1.0, right * 1.9, outward * 0.95, cell);
+    }
+    paint
+}
+
+fn signboards() -> Sprites {
+    let mut boards = Sprites::default();
+    for (outward, right, cell) in directions(0.0) {
+        for side in [right, -right] {
+            let centre = outward * SIGN_DISTANCE + Vec3::y() * SIGN_HEIGHT;
+            boards.add_sprite(centre, 1.0, side * SIGN_HALF_WIDTH, Vec3::y() * SIGN_HALF_WIDTH / 2.0, cell);
+        }
+    }
+    boards
+}

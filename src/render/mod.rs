@@ -1,0 +1,101 @@
+//! Draws the world, which it only borrows, from any number of viewpoints, with the overlay on top.
+
+mod land;
+mod light;
+mod models;
+mod picture;
+mod pool;
+mod scene;
+mod shaders;
+mod shapes;
+mod sky;
+mod view;
+mod water_maps;
+mod water_mesh;
+
+use egui::epaint::{ClippedPrimitive, Primitive};
+pub use picture::LARGEST_SIDE;
+use scene::Scene;
+pub use scene::{Detail, PassLog};
+pub use view::View;
+
+use crate::gl::{Gl, PixelRect};
+use crate::simulator::Moment;
+
+/// All that is on the screen at one time.
+pub struct Frame<'a> {
+    pub moment: Moment<'a>,
+    pub size: [u32; 2],
+    /// They must not overlap, as they share one depth buffer.
+    pub views: Vec<View>,
+    /// Shows wherever no view does, so the panels need not paint their own.
+    pub background: egui::Color32,
+    pub overlay: Vec<ClippedPrimitive>,
+    pub pixels_per_point: f32,
+}
+
+pub struct Renderer {
+    gl: Gl,
+    scene: Scene,
+    painter: egui_glow::Painter,
+}
+
+impl Renderer {
+    pub fn new(gl: &Gl) -> anyhow::Result<Self> {
+        let scene = Scene::new(gl)?;
+        let painter = egui_glow::Painter::new(gl.shared(), "", None, false)?;
+        Ok(Self { gl: gl.clone(), scene, painter })
+    }
+
+    pub fn largest_texture(&self) -> usize {
+        self.painter.max_texture_side()
+    }
+
+    /// Takes in new glyphs from egui.
+    pub fn update_textures(&mut self, mut changes: egui::TexturesDelta) {
+        if !changes.is_empty() {
+            self.painter.paint_and_update_textures([1, 1], 1.0, &[], &mut changes);
+        }
+    }
+
+    /// Draws into the bound target, which is of the frame's size.
+    pub fn draw(&mut self, frame: &Frame, detail: Detail, passed: PassLog) {
+        self.scene.update(&frame.moment);
+        passed("wave maps");
+        self.draw_tile(frame, PixelRect::sized(frame.size), detail, passed);
+    }
+
+    fn draw_tile(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, passed: PassLog) {
+        let [red, green, blue, _] = frame.background.to_normalized_gamma_f32();
+        self.gl.clear([red, green, blue]);
+        passed("clear");
+        for view in &frame.views {
+            self.scene.draw(&frame.moment, view, tile, detail, passed);
+        }
+        let corner = egui::vec2(tile.left as f32, tile.top as f32) / frame.pixels_per_point;
+        let shifted = (corner != egui::Vec2::ZERO).then(|| shift(&frame.overlay, -corner));
+        self.painter.paint_primitives(
+            tile.size(),
+            frame.pixels_per_point,
+            shifted.as_ref().unwrap_or(&frame.overlay),
+        );
+        passed("overlay");
+    }
+}
+
+impl Drop for Renderer {
+    fn drop(&mut self) {
+        self.painter.destroy();
+    }
+}
+
+fn shift(overlay: &[ClippedPrimitive], offset: egui::Vec2) -> Vec<ClippedPrimitive> {
+    let mut shifted = overlay.to_vec();
+    for ClippedPrimitive { clip_rect, primitive } in &mut shifted {
+        *clip_rect = clip_rect.translate(offset);
+        if let Primitive::Mesh(mesh) = primitive {
+            mesh.translate(offset);
+        }
+    }
+    shifted
+}

@@ -1,0 +1,55 @@
+//! Antialiased PNG pictures. They are drawn in tiles and written in strips, so memory grows only with their width.
+
+use std::io::Write;
+
+use super::{Detail, Frame, Renderer};
+use crate::gl::{PixelRect, Target};
+
+/// Of a picture or a window, in pixels.
+pub const LARGEST_SIDE: u32 = 8192;
+const TILE: [u32; 2] = [2048, 360];
+
+impl Renderer {
+    /// Tells `progress` of each batch of rows that has been written.
+    pub fn write_png(
+        &mut self,
+        frame: &Frame,
+        file: impl Write,
+        mut progress: impl FnMut(u64),
+    ) -> anyhow::Result<()> {
+        let [width, height] = frame.size;
+        let mut encoder = png::Encoder::new(file, width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
+        encoder.set_compression(png::Compression::Fast);
+        let mut writer = encoder.write_header()?;
+        let mut rows_out = writer.stream_writer_with_size(1 << 16)?;
+
+        let target = Target::new(&self.gl, [width.min(TILE[0]), height.min(TILE[1])], true)?;
+        let [tile_width, tile_height] = target.size().map(|side| side as usize);
+        let mut strip = vec![[0_u8; 3]; width as usize * tile_height];
+        self.scene.update(&frame.moment);
+        for top in (0..height as usize).step_by(tile_height) {
+            for left in (0..width as usize).step_by(tile_width) {
+                target.bind();
+                let tile =
+                    PixelRect { left: left as i32, top: top as i32, ..PixelRect::sized(target.size()) };
+                self.draw_tile(frame, tile, Detail::Full, &mut |_| {});
+                let pixels = target.pixels();
+                let rows_drawn = pixels.as_chunks::<4>().0.chunks(tile_width).rev();
+                for (row, drawn) in strip.chunks_mut(width as usize).zip(rows_drawn) {
+                    row[left..]
+                        .iter_mut()
+                        .zip(drawn)
+                        .for_each(|(pixel, &[red, green, blue, _])| *pixel = [red, green, blue]);
+                }
+            }
+            let rows = tile_height.min(height as usize - top);
+            rows_out.write_all(strip[..rows * width as usize].as_flattened())?;
+            progress(rows as u64);
+        }
+        self.gl.finish()?;
+        rows_out.finish()?;
+        Ok(writer.finish()?)
+    }
+}

@@ -1,0 +1,84 @@
+//! The embedded shaders and textures.
+
+use anyhow::Context;
+
+use super::light;
+use crate::bodies::Body;
+use crate::gl::{Blend, Depth, Faces, Filter, Gl, Program, State, Texture};
+use crate::rotation::Vec3;
+use crate::water;
+
+macro_rules! embed {
+    ($include:ident, $folder:literal: $($name:literal),*) => {
+        &[$(($name, $include!(concat!("../../", $folder, "/", $name)))),*]
+    };
+}
+
+const SHADERS: &[(&str, &str)] = embed!(include_str, "shaders":
+    "basin.frag", "bodies.glsl", "body.frag", "colour.frag", "ground.frag", "ground.vert", "scenery.vert", "sky.vert",
+    "solid.vert", "sprite.frag", "sprite.vert", "underwater.glsl", "view.glsl", "water.frag");
+const TEXTURES: &[(&str, &[u8])] = embed!(include_bytes, "assets/textures":
+    "bodies.png", "clouds.png", "hills.png", "signs.png", "sun.png", "tiles.png");
+
+/// Painted in order, back to front, with no depth.
+pub const BACKDROP: State = State { depth: Depth::Ignore, blend: Blend::Replace, faces: Faces::Both };
+pub const SOLID: State = State { depth: Depth::TestAndWrite, blend: Blend::Replace, faces: Faces::Front };
+
+/// Builds a program from two files, with each of `switches` defined.
+pub fn program(
+    gl: &Gl,
+    files: [&str; 2],
+    switches: &[&str],
+    samplers: &[&str],
+    state: State,
+) -> anyhow::Result<Program> {
+    let defines: String = switches.iter().map(|name| format!("#define {name}\n")).collect();
+    let preamble = defines + &constants();
+    let [vertex, fragment] = files.map(|name| anyhow::Ok(preamble.clone() + &with_includes(name)?));
+    Program::new(gl, &vertex?, &fragment?, samplers, state)
+        .with_context(|| format!("in {}", files.join(" or ")))
+}
+
+pub fn picture(name: &str) -> anyhow::Result<image::RgbaImage> {
+    Ok(image::load_from_memory(embedded(TEXTURES, name)?)?.into_rgba8())
+}
+
+pub fn texture(gl: &Gl, name: &str, filter: Filter) -> anyhow::Result<Texture> {
+    Texture::from_picture(gl, &picture(name)?, filter)
+}
+
+fn embedded<T: Copy>(files: &[(&str, T)], name: &str) -> anyhow::Result<T> {
+    files
+        .iter()
+        .find(|file| file.0 == name)
+        .map(|file| file.1)
+        .with_context(|| format!("{name} is not embedded"))
+}
+
+fn with_includes(name: &str) -> anyhow::Result<String> {
+    let expand = |line: &str| match line.strip_prefix("#include ") {
+        Some(quoted) => with_includes(quoted.trim_matches('"')),
+        // Some drivers refuse anything but ASCII, even in a comment.
+        None => Ok(line.split("//").next().unwrap_or_default().to_owned() + "\n"),
+    };
+    embedded(SHADERS, name)?.lines().map(expand).collect()
+}
+
+fn constants() -> String {
+    let numbers = [
+        ("HALF_WIDTH", water::HALF_WIDTH),
+        ("DEPTH", water::DEPTH),
+        ("REFRACTIVE_INDEX", light::REFRACTIVE_INDEX),
+        ("SPHERE_RADIUS", Body::sphere().shape.inner_radius()),
+    ];
+    let vectors = [
+        ("SUN", light::SUN),
+        ("SUN_IN_WATER", light::in_water(light::SUN)),
+        ("HAZE", light::HAZE),
+        ("UNDERGROUND_HAZE", light::UNDERGROUND_HAZE),
+    ];
+    let number = |(name, value): (&str, f64)| format!("const float {name} = {value:.6};\n");
+    let vector =
+        |(name, v): (&str, Vec3)| format!("const vec3 {name} = vec3({:.6}, {:.6}, {:.6});\n", v.x, v.y, v.z);
+    numbers.map(number).concat() + &vectors.map(vector).concat()
+}

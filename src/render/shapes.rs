@@ -1,0 +1,64 @@
+//! Gathers triangles for a mesh. A triangle `a b c` faces along `(b - a) × (c - a)`.
+
+use crate::gl::{Gl, Mesh};
+use crate::rotation::Vec3;
+
+pub struct Triangles<const FLOATS: usize> {
+    pub vertices: Vec<[f32; FLOATS]>,
+    pub indices: Vec<u16>,
+}
+
+impl<const FLOATS: usize> Default for Triangles<FLOATS> {
+    fn default() -> Self {
+        Self { vertices: Vec::new(), indices: Vec::new() }
+    }
+}
+
+impl<const FLOATS: usize> Triangles<FLOATS> {
+    /// A convex polygon.
+    pub fn add_polygon(&mut self, corners: impl IntoIterator<Item = [f64; FLOATS]>) {
+        let first = self.vertices.len() as u16;
+        self.vertices.extend(corners.into_iter().map(|corner| corner.map(|number| number as f32)));
+        self.indices.extend((first + 2..self.vertices.len() as u16).flat_map(|last| [first, last - 1, last]));
+    }
+
+    /// A sheet of `columns` by `rows` quads that share their corners.
+    pub fn add_sheet(&mut self, columns: usize, rows: usize, corner: impl Fn(usize, usize) -> [f64; FLOATS]) {
+        let first = self.vertices.len();
+        for row in 0..=rows {
+            self.vertices.extend((0..=columns).map(|column| corner(column, row).map(|number| number as f32)));
+        }
+        for row in 0..rows {
+            self.indices.extend(
+                (0..columns)
+                    .flat_map(|column| quad_indices(first + row * (columns + 1) + column, columns + 1)),
+            );
+        }
+    }
+
+    pub fn mesh(&self, gl: &Gl, attributes: &[usize]) -> anyhow::Result<Mesh<FLOATS>> {
+        Ok(Mesh::new(gl, attributes)?.with(&self.vertices, &self.indices))
+    }
+}
+
+/// The quad at `corner` in a sheet with `stride` corners a row. With columns along x and rows along z, it faces up.
+pub fn quad_indices(corner: usize, stride: usize) -> [u16; 6] {
+    [0, stride, 1, 1, stride, stride + 1].map(|offset| (corner + offset) as u16)
+}
+
+/// The level unit vector `turns` of a full circle clockwise from north.
+pub fn bearing(turns: f64) -> Vec3 {
+    let (east, north) = (turns * std::f64::consts::TAU).sin_cos();
+    Vec3::new(east, 0.0, north)
+}
+
+/// The corners of a level square round the origin, clockwise from the north-east, and the first again.
+pub fn square(half_width: f64, height: f64) -> [Vec3; 5] {
+    [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
+        .map(|(x, z)| Vec3::new(x * half_width, height, z * half_width))
+}
+
+/// The four strips between two squares. They face outward where `upper` is above `lower`.
+pub fn strips(lower: [Vec3; 5], upper: [Vec3; 5]) -> [[Vec3; 4]; 4] {
+    [0, 1, 2, 3].map(|side| [lower[side], lower[side + 1], upper[side + 1], upper[side]])
+}

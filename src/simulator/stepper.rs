@@ -1,0 +1,132 @@
+//! Step mode: keeps the world's camera at the list's pose, and shows each step being taken.
+
+use super::animation::Animation;
+use super::log::LoggedWorld;
+use crate::flight::Line;
+use crate::input::{Command, Key, Keys};
+use crate::rotation::Axis;
+use crate::steps::{Steps, TooManySteps};
+
+/// The turns that one press can make, in degrees.
+pub const STEP_ANGLES: [f64; 5] = [5.0, 15.0, 30.0, 45.0, 90.0];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StepOrder {
+    /// Reveals a hidden result, or else goes on to the next step.
+    Next,
+    Previous,
+    Seek(usize),
+    /// With the step after it.
+    Swap(usize),
+    Remove(usize),
+    /// Begins an empty list where the camera is.
+    Clear,
+    Angle(f64),
+    Predict(bool),
+}
+
+#[derive(Debug)]
+pub struct Stepper {
+    pub steps: Steps,
+    pub degrees: f64,
+    pub predict: bool,
+    /// Whether the next step is on show with its result hidden.
+    pub is_asking: bool,
+    pub(super) animation: Option<Animation>,
+    /// Whether the animation is of the step just taken, and not of one being undone.
+    is_advancing: bool,
+}
+
+impl Default for Stepper {
+    fn default() -> Self {
+        Self {
+            steps: Steps::default(),
+            degrees: 30.0,
+            predict: false,
+            is_asking: false,
+            animation: None,
+            is_advancing: false,
+        }
+    }
+}
+
+impl Stepper {
+    /// The step whose arithmetic belongs on screen, and the share of that which has been worked.
+    pub fn working(&self) -> Option<(usize, f64)> {
+        if self.is_asking {
+            return Some((self.steps.done(), 0.0));
+        }
+        let progress = self.animation.as_ref().filter(|_| self.is_advancing).map_or(1.0, Animation::progress);
+        Some((self.steps.done().checked_sub(1)?, progress))
+    }
+
+    /// One turn of the chosen angle, or one metre.
+    pub(super) fn command_for(&self, key: Key) -> Option<Command> {
+        let controls = Keys::NONE.with(key).controls();
+        Axis::ALL.into_iter().find_map(|axis| {
+            match (controls.turn[axis as usize], controls.travel[axis as usize]) {
+                (0.0, 0.0) => None,
+                (0.0, metres) => Some(Command::Move { axis, metres }),
+                (sign, _) => Some(Command::Turn { axis, degrees: sign * self.degrees }),
+            }
+        })
+    }
+
+    pub(super) fn add(&mut self, command: &Command, log: &mut LoggedWorld) -> Result<(), TooManySteps> {
+        self.steps.plan(Line::Do(command.clone()))?;
+        self.is_asking = false;
+        self.next(log);
+        Ok(())
+    }
+
+    pub(super) fn obey(&mut self, order: StepOrder, log: &mut LoggedWorld) {
+        match order {
+            StepOrder::Next => return self.next(log),
+            StepOrder::Previous => return self.previous(log),
+            StepOrder::Angle(degrees) => return self.degrees = degrees,
+            StepOrder::Predict(on) => {
+                self.predict = on;
+                return if self.is_asking {
+                    self.next(log)
+                };
+            }
+            StepOrder::Seek(count) => self.steps.seek(count),
+            StepOrder::Swap(index) => self.steps.swap(index),
+            StepOrder::Remove(index) => self.steps.remove(index),
+            StepOrder::Clear => self.steps = Steps::starting_from(*log.world.pilot()),
+        }
+        self.settle(log);
+    }
+
+    /// Brings the camera to the list's pose at once.
+    pub(super) fn settle(&mut self, log: &mut LoggedWorld) {
+        (self.is_asking, self.animation) = (false, None);
+        log.jump_to(self.steps.rig());
+    }
+
+    fn next(&mut self, log: &mut LoggedWorld) {
+        let Some(line) = self.steps.lines().get(self.steps.done()).cloned() else { return };
+        let has_a_result = matches!(line, Line::Do(Command::Turn { .. } | Command::Move { .. }));
+        let should_ask = self.predict && has_a_result && !self.is_asking;
+        self.settle(log);
+        if should_ask {
+            self.is_asking = true;
+            return;
+        }
+        (self.animation, self.is_advancing) = (Animation::of_step(*self.steps.rig(), &line), true);
+        self.steps.seek(self.steps.done() + 1);
+        if let Line::Do(command) = &line {
+            log.apply(command);
+        }
+        log.jump_to(self.steps.rig());
+    }
+
+    fn previous(&mut self, log: &mut LoggedWorld) {
+        let undone = self.steps.done().checked_sub(1).filter(|_| !self.is_asking);
+        self.steps.seek(undone.unwrap_or(self.steps.done()));
+        self.settle(log);
+        self.animation =
+            undone.and_then(|index| Animation::of_undoing(*self.steps.rig(), &self.steps.lines()[index]));
+        self.is_advancing = false;
+    }
+}

@@ -1,0 +1,140 @@
+//! A list of steps that can be walked both ways and rearranged. Every pose is refolded from the first.
+
+use crate::flight::{Flight, Line};
+use crate::world::{Rig, TICKS_PER_SECOND, World};
+
+pub const MOST_STEPS: usize = 1000;
+const MOST_HELD_MINUTES: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a list of steps holds at most {MOST_STEPS} of them, and {MOST_HELD_MINUTES} minutes of held keys")]
+pub struct TooManySteps;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Steps {
+    lines: Vec<Line>,
+    /// Before each line, and after the last.
+    rigs: Vec<Rig>,
+    /// How many have been taken. The rest can be redone.
+    done: usize,
+}
+
+impl Default for Steps {
+    fn default() -> Self {
+        Self::starting_from(Rig::default())
+    }
+}
+
+impl Steps {
+    pub fn starting_from(rig: Rig) -> Self {
+        Self {
+            lines: Vec::new(),
+            rigs: vec![Rig { turn: None, speeds: Rig::default().speeds, ..rig }],
+            done: 0,
+        }
+    }
+
+    /// A step for each thing that `flight` does, none of them taken. Its waits are left to the presenter.
+    pub fn of_flight(start: Rig, flight: &Flight) -> Result<Self, TooManySteps> {
+        let (mut steps, mut held_ticks) = (Self::starting_from(start), 0);
+        // Only to learn what B and P would switch.
+        let mut world = World::default();
+        for line in &flight.lines {
+            let (commands, hold) = match *line {
+                Line::Do(ref command) => (vec![command.clone()], None),
+                Line::Hold { keys, ticks } => {
+                    (world.commands_for(keys), (!keys.controls().is_idle()).then_some((keys.flying(), ticks)))
+                }
+            };
+            commands.iter().for_each(|command| world.apply(command));
+            steps.lines.extend(
+                commands
+                    .into_iter()
+                    .map(Line::Do)
+                    .chain(hold.map(|(keys, ticks)| Line::Hold { keys, ticks })),
+            );
+            held_ticks += hold.map_or(0, |(_, ticks)| ticks);
+            if steps.lines.len() > MOST_STEPS || held_ticks > MOST_HELD_MINUTES * 60 * TICKS_PER_SECOND {
+                return Err(TooManySteps);
+            }
+        }
+        steps.refold_from(0);
+        Ok(steps)
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn done(&self) -> usize {
+        self.done
+    }
+
+    /// After the first `count` steps.
+    pub fn rig_after(&self, count: usize) -> &Rig {
+        &self.rigs[count]
+    }
+
+    /// After those that have been taken.
+    pub fn rig(&self) -> &Rig {
+        &self.rigs[self.done]
+    }
+
+    /// The lines that take a new camera to where the list starts.
+    pub fn setup(&self) -> Vec<Line> {
+        self.rigs[0].commands_from(&Rig::default()).into_iter().map(Line::Do).collect()
+    }
+
+    /// The set-up, and then the steps that have been taken.
+    pub fn flight(&self) -> Flight {
+        [&self.setup(), &self.lines[..self.done]].concat().into()
+    }
+
+    /// Makes `line` the next step, in place of all that could have been redone.
+    pub fn plan(&mut self, line: Line) -> Result<(), TooManySteps> {
+        if let (Line::Do(command), Some(Line::Do(last))) = (&line, self.lines[..self.done].last())
+            && command.overwrites(last)
+        {
+            self.done -= 1;
+        }
+        if self.done == MOST_STEPS {
+            return Err(TooManySteps);
+        }
+        self.lines.truncate(self.done);
+        self.lines.push(line);
+        self.refold_from(self.done);
+        Ok(())
+    }
+
+    pub fn seek(&mut self, count: usize) {
+        self.done = count.min(self.lines.len());
+    }
+
+    /// Swaps a step with the one after it.
+    pub fn swap(&mut self, index: usize) {
+        if index + 1 < self.lines.len() {
+            self.lines.swap(index, index + 1);
+            self.refold_from(index);
+        }
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        if index < self.lines.len() {
+            self.lines.remove(index);
+            self.done -= usize::from(index < self.done);
+            self.refold_from(index);
+        }
+    }
+
+    fn refold_from(&mut self, index: usize) {
+        self.rigs.truncate(index + 1);
+        for line in &self.lines[index..] {
+            let mut rig = Rig { turn: None, ..self.rigs[self.rigs.len() - 1] };
+            match *line {
+                Line::Do(ref command) => rig.apply(command),
+                Line::Hold { keys, ticks } => rig.hold(keys, ticks),
+            }
+            self.rigs.push(rig);
+        }
+    }
+}

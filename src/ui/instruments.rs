@@ -1,0 +1,95 @@
+//! What the pilot's view carries: the wings, the attitude and heading, and the way to the pool.
+
+use egui::accesskit::Role;
+use egui::{Align2, Color32, Pos2, Sense, Shape, Stroke, Ui, Vec2, vec2};
+
+use super::numbers::distance;
+use super::sketch::Sketch;
+use super::theme::{DARK, bold, mono};
+use super::widgets::{describe, tag};
+use crate::attitude::Angles;
+use crate::rotation::Vec3;
+use crate::water::HALF_WIDTH;
+
+const DIAL_RADIUS: f32 = 34.0;
+
+/// A fixed mark on the target, as on an aircraft's windscreen.
+pub fn wings(painter: &egui::Painter, centre: Pos2, span: f32, colour: Color32) {
+    let points = [(-1.0, 0.0), (-0.36, 0.0), (0.0, 0.24), (0.36, 0.0), (1.0, 0.0)]
+        .map(|(x, y)| centre + vec2(x, y) * span);
+    painter.line(points.into(), (4.0, Color32::from_black_alpha(70)));
+    painter.line(points.into(), (2.0, colour));
+}
+
+pub fn attitude(ui: &Ui, sketch: &Sketch) {
+    let (painter, Angles { yaw, pitch, roll }) = (&sketch.painter, Angles::of(&sketch.viewpoint.axes));
+    let centre = sketch.rect.left_top() + Vec2::splat(DIAL_RADIUS + 16.0);
+    painter.circle_filled(centre, DIAL_RADIUS, Color32::from_rgb(58, 125, 214));
+    // The horizon is a chord, which sinks as the nose rises.
+    let half_arc = (pitch.sin() as f32).clamp(-1.0, 1.0).acos();
+    let down = std::f32::consts::FRAC_PI_2 - roll as f32;
+    let earth: Vec<Pos2> = (-8..=8_i8)
+        .map(|step| centre + Vec2::angled(down + half_arc * f32::from(step) / 8.0) * DIAL_RADIUS)
+        .collect();
+    if half_arc > 0.25 {
+        let horizon = vec![earth[0], earth[16]];
+        painter.add(Shape::convex_polygon(earth, Color32::from_rgb(104, 132, 68), Stroke::NONE));
+        painter.line(horizon, (1.5, Color32::WHITE));
+    }
+    painter.circle_stroke(centre, DIAL_RADIUS + 2.0, (6.0, DARK.background));
+    wings(painter, centre, 20.0, DARK.target);
+
+    let heading = yaw.to_degrees().round().rem_euclid(360.0) + 0.0;
+    let text = format!(
+        "{:<2} {heading:03.0}°",
+        ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][(heading / 45.0).round() as usize % 8]
+    );
+    let plate = egui::Rect::from_center_size(centre + vec2(0.0, DIAL_RADIUS + 10.0), vec2(66.0, 20.0));
+    painter.rect_filled(plate, 5.0, DARK.background);
+    painter.text(plate.center(), Align2::CENTER_CENTER, &text, mono(13.0), DARK.text);
+    describe(&ui.interact(plate, egui::Id::unique("heading"), Sense::hover()), Role::Label, || {
+        format!("heading {text}")
+    });
+}
+
+/// A signpost, for when the pool is out of view or too small to make out.
+pub fn way_to_pool(ui: &Ui, sketch: &Sketch) {
+    let (viewpoint, painter) = (&sketch.viewpoint, &sketch.painter);
+    let metres = viewpoint.eye.norm();
+    let is_in_view = |point: Vec3| viewpoint.project(point).is_some_and(|place| place.amax() < 1.0);
+    let mut samples = (0..49)
+        .map(|index| Vec3::new(f64::from(index % 7 - 3), 0.0, f64::from(index / 7 - 3)) * (HALF_WIDTH / 3.0));
+    let is_over_it =
+        viewpoint.eye.amax() < HALF_WIDTH && (viewpoint.eye.y < 0.5 || viewpoint.axes.m32 < -0.5);
+    if is_over_it || (metres < 150.0 && samples.any(is_in_view)) || sketch.rect.size().min_elem() < 160.0 {
+        return;
+    }
+
+    let (tip, toward) =
+        match sketch.place(Vec3::zeros()).filter(|&place| sketch.rect.shrink(40.0).contains(place)) {
+            Some(place) => (place - vec2(0.0, 6.0), Vec2::DOWN),
+            None => {
+                let in_view = viewpoint.axes * -viewpoint.eye;
+                let toward = in_view
+                    .xy()
+                    .try_normalize(1e-9)
+                    .map_or(Vec2::DOWN, |side| vec2(side.x as f32, -side.y as f32));
+                let room = (sketch.rect.size() / 2.0 - Vec2::splat(14.0)) / toward.abs();
+                (sketch.rect.center() + toward * room.min_elem(), toward)
+            }
+        };
+    let neck = tip - toward * 15.0;
+    painter.add(Shape::convex_polygon(
+        vec![tip, neck - toward.rot90() * 8.0, neck + toward.rot90() * 8.0],
+        DARK.target,
+        (1.5, DARK.background),
+    ));
+    let text = format!("pool {}", distance(metres));
+    let half_size = painter.layout_no_wrap(text.clone(), bold(13.0), DARK.text).size() / 2.0 + vec2(8.0, 5.0);
+    let centre = neck - toward * (half_size / toward.abs()).min_elem();
+    let centre = sketch.rect.shrink2(half_size.min(sketch.rect.size() / 2.0)).clamp(centre);
+    let rect = tag(painter, centre, Align2::CENTER_CENTER, &text, DARK.text, DARK.background);
+    describe(&ui.interact(rect, egui::Id::unique("way to pool"), Sense::hover()), Role::Label, || {
+        text.clone()
+    });
+}

@@ -1,0 +1,84 @@
+//! The strip of keys, which light while held.
+
+use egui::accesskit::Role;
+use egui::{Align2, Rect, Sense, Ui, pos2, vec2};
+
+use super::theme::{Palette, plain};
+use super::widgets::describe;
+use crate::input::{Key, Keys};
+use crate::simulator::Mode;
+
+/// A label, and the keys that light it.
+type Cap = (&'static str, &'static [Key]);
+type Group = (&'static [Cap], &'static str);
+
+const PITCH: Group = (&[("↑", &[Key::Up]), ("↓", &[Key::Down])], "pitch");
+const YAW: Group = (&[("←", &[Key::Left]), ("→", &[Key::Right])], "yaw");
+const ROLL: Group = (&[("Q", &[Key::Q]), ("E", &[Key::E])], "roll");
+const FLY: Group = (&[("PgUp", &[Key::PageUp, Key::R]), ("PgDn", &[Key::PageDown, Key::F])], "fly");
+const RISE: Group = (&[("W", &[Key::W]), ("S", &[Key::S])], "rise");
+const SLIDE: Group = (&[("A", &[Key::A]), ("D", &[Key::D])], "slide");
+const SPLASH: Group = (&[("Space", &[Key::Space])], "splash");
+const HOME: Group = (&[("Home", &[Key::Home])], "");
+const HELP: Group = (&[("F1", &[])], "keys");
+
+fn groups(mode: Mode) -> &'static [Group] {
+    match mode {
+        Mode::Fly => &[PITCH, YAW, ROLL, FLY, RISE, SLIDE, SPLASH, (&[("C", &[Key::C])], "calm"), HOME],
+        Mode::Step => {
+            &[PITCH, YAW, ROLL, FLY, RISE, SLIDE, (&[("Ctrl+Z", &[])], "undo"), (&[("Enter", &[])], "go on")]
+        }
+        Mode::Present => &[
+            (&[("PgDn", &[])], "next"),
+            (&[("PgUp", &[])], "previous"),
+            (&[("F5", &[])], "leave"),
+            PITCH,
+            YAW,
+            ROLL,
+            (&[("R", &[Key::R]), ("F", &[Key::F])], "fly"),
+            SPLASH,
+        ],
+    }
+}
+
+/// Groups that do not fit are left out, but F1 never is.
+pub fn show(ui: &Ui, rect: Rect, palette: &Palette, mode: Mode, held: Keys) {
+    let text_width =
+        |text: &str| ui.painter().layout_no_wrap(text.into(), plain(13.0), palette.text).size().x.ceil();
+    let cap_width = |label: &str| (text_width(label) + 12.0).max(22.0);
+    let width = |(caps, action): &Group| {
+        caps.iter().map(|cap| cap_width(cap.0) + 2.0).sum::<f32>() + text_width(action) + 3.0
+    };
+    let draw = |(caps, action): &Group, mut left: f32| {
+        for &(label, keys) in *caps {
+            let cap = Rect::from_min_size(pos2(left, rect.center().y - 11.0), vec2(cap_width(label), 22.0));
+            let is_lit = keys.iter().any(|&key| held.has(key));
+            let (fill, ink) =
+                if is_lit { (palette.accent, palette.background) } else { (palette.raised, palette.text) };
+            ui.painter().rect_filled(cap, 4.0, fill);
+            ui.painter().text(cap.center(), Align2::CENTER_CENTER, label, plain(13.0), ink);
+            let response = ui.interact(cap, egui::Id::unique(("key", label)), Sense::hover());
+            describe(&response, Role::Label, || format!("key {label}{}", if is_lit { ", held" } else { "" }));
+            left = cap.right() + 2.0;
+        }
+        ui.painter().text(
+            pos2(left + 3.0, rect.center().y),
+            Align2::LEFT_CENTER,
+            action,
+            plain(13.0),
+            palette.faint,
+        );
+    };
+
+    let help_left = rect.right() - width(&HELP);
+    draw(&HELP, help_left);
+    let mut left = rect.left();
+    for group in groups(mode) {
+        let right = left + width(group);
+        if right + 6.0 > help_left {
+            break;
+        }
+        draw(group, left);
+        left = right + 13.0;
+    }
+}

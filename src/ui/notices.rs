@@ -1,0 +1,79 @@
+//! Short messages over the scene.
+
+use std::time::Duration;
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::theme::{Palette, plain};
+use super::widgets::rich;
+
+const NEWS_SECONDS: f64 = 4.0;
+const MOST_NOTICES: usize = 4;
+
+struct Notice {
+    text: String,
+    /// A problem stays until it is clicked.
+    is_problem: bool,
+    first_shown: Option<f64>,
+}
+
+#[derive(Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn news(&mut self, text: impl Into<String>) {
+        self.clear_news();
+        self.add(text.into(), false);
+    }
+
+    pub fn clear_news(&mut self) {
+        self.0.retain(|notice| notice.is_problem);
+    }
+
+    pub fn problem(&mut self, text: impl Into<String>) {
+        self.add(text.into() + "\nClick to dismiss.", true);
+    }
+
+    fn add(&mut self, text: String, is_problem: bool) {
+        self.0.retain(|notice| notice.text != text);
+        self.0.insert(0, Notice { text, is_problem, first_shown: None });
+        self.0.truncate(MOST_NOTICES);
+    }
+
+    /// `status` is shown above them for as long as it is given.
+    pub(super) fn show(&mut self, ui: &Ui, stage: Rect, palette: &Palette, status: Option<String>) {
+        let now = ui.input(|input| input.time);
+        self.0.retain_mut(|notice| {
+            notice.is_problem || now < *notice.first_shown.get_or_insert(now) + NEWS_SECONDS
+        });
+        if self.0.is_empty() && status.is_none() {
+            return;
+        }
+        let offset = stage.center_top() - ui.ctx().content_rect().center_top() + vec2(0.0, 14.0);
+        egui::Area::new(egui::Id::unique("notices")).anchor(Align2::CENTER_TOP, offset).fade_in(false).show(
+            ui.ctx(),
+            |ui| {
+                let card = |ui: &mut Ui, text: &str, edge: egui::Color32| {
+                    let mut text = rich([(text, plain(14.0), palette.text)]);
+                    text.wrap.max_width = (0.7 * stage.width()).max(50.0);
+                    let galley = ui.painter().layout_job(text);
+                    ui.add(
+                        egui::Button::new(galley)
+                            .fill(palette.background)
+                            .stroke((1.5, edge))
+                            .corner_radius(8),
+                    )
+                    .clicked()
+                };
+                ui.spacing_mut().button_padding = vec2(14.0, 7.0);
+                status.iter().for_each(|status| _ = card(ui, status, palette.line));
+                self.0.retain(|notice| {
+                    !card(ui, &notice.text, if notice.is_problem { palette.warning } else { palette.accent })
+                });
+            },
+        );
+        for shown in self.0.iter().filter_map(|notice| notice.first_shown) {
+            ui.ctx().request_repaint_after(Duration::from_secs_f64(shown + NEWS_SECONDS - now + 0.05));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Numbers as the overlay writes them: a true minus sign, and never a negative zero.
+
+pub fn fixed(value: f64, decimals: usize) -> String {
+    let digits = format!("{:.decimals$}", value.abs());
+    let is_zero = digits.bytes().all(|digit| matches!(digit, b'0' | b'.'));
+    if value < 0.0 && !is_zero { format!("−{digits}") } else { digits }
+}
+
+/// Right-aligned in `width` characters. A number too large for that gives up decimals, and at last takes an exponent.
+pub fn fitted(value: f64, decimals: usize, width: usize) -> String {
+    // Room is kept for a sign, so that crossing zero changes nothing else.
+    let fits = |text: &String| text.trim_start_matches('−').len() < width;
+    let plain = (0..=decimals).rev().map(|decimals| fixed(value, decimals));
+    let scientific = (0..=2).rev().map(|decimals| format!("{value:.decimals$e}").replace('-', "−"));
+    let text = plain.chain(scientific).find(fits).unwrap_or_else(|| "big".into());
+    format!("{text:>width$}")
+}
+
+/// To at most `decimals`, with no trailing zeros.
+pub fn short(value: f64, decimals: usize) -> String {
+    let text = fitted(value, decimals, 12);
+    let text = if text.contains('.') && !text.contains('e') {
+        text.trim_end_matches('0').trim_end_matches('.')
+    } else {
+        &text
+    };
+    text.trim_start().to_owned()
+}
+
+pub fn distance(metres: f64) -> String {
+    if metres < 999.5 { format!("{metres:.0} m") } else { format!("{} km", short(metres / 1000.0, 1)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_keep_their_width_and_never_read_minus_zero() {
+        let shown = [-0.0004, -0.25, 12.3456, -12345.6, 1e9, -3e25].map(|value| fitted(value, 3, 6));
+        assert_eq!(shown, [" 0.000", "−0.250", " 12.35", "−12346", " 1.0e9", " −3e25"]);
+        assert_eq!([30.0, -0.001, 2.5, 100.0].map(|value| short(value, 2)), ["30", "0", "2.5", "100"]);
+    }
+}

@@ -1,0 +1,44 @@
+//! Where the outside view stands. It follows the aircraft's place but not its attitude, so that turns show.
+
+use crate::attitude::Angles;
+use crate::projection::{Lens, Viewpoint};
+use crate::rotation::{Axis, Vec3};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Orbit {
+    angles: Angles,
+    distance: f64,
+}
+
+impl Default for Orbit {
+    /// Behind, above and to the right, with the pool beyond the aircraft.
+    fn default() -> Self {
+        Self { angles: Angles { yaw: -0.72, pitch: -0.3, roll: 0.0 }, distance: 9.5 }
+    }
+}
+
+impl Orbit {
+    pub fn viewpoint(&self, centre: Vec3, aspect: f64) -> Viewpoint {
+        let axes = self.angles.matrix();
+        // A tall view widens, so that it shows as much from side to side as a square one.
+        let field_of_view = 2.0 * (0.4 / aspect.min(1.0)).atan();
+        Viewpoint {
+            eye: centre - Axis::Front.of(&axes) * self.distance,
+            axes,
+            lens: Lens { field_of_view, ..Lens::default() },
+            aspect,
+        }
+    }
+
+    /// By a drag of so many points.
+    pub fn swing(&mut self, drag: egui::Vec2) {
+        const RADIANS_PER_POINT: f64 = 0.008;
+        self.angles.yaw += f64::from(drag.x) * RADIANS_PER_POINT;
+        self.angles.pitch = (self.angles.pitch - f64::from(drag.y) * RADIANS_PER_POINT).clamp(-1.55, 1.55);
+    }
+
+    /// By so many points of the wheel.
+    pub fn zoom(&mut self, scroll: f32) {
+        self.distance = (self.distance * f64::from(-0.003 * scroll).exp()).clamp(4.0, 300.0);
+    }
+}

@@ -1,0 +1,73 @@
+//! The same pose as an eye and three angles, as an axis and an angle, and as a quaternion.
+
+use egui::Ui;
+
+use super::Panel;
+use crate::attitude::{Angles, axis_and_angle, quaternion};
+use crate::input::Command;
+use crate::rotation::Health;
+use crate::ui::numbers::{fitted, fixed};
+use crate::ui::widgets::{Editable, code, fold, note, tuple};
+
+impl Panel<'_> {
+    pub(super) fn angles(&mut self, ui: &mut Ui) {
+        let (palette, camera) = (self.palette, self.rig.camera);
+        let Angles { yaw, pitch, roll } = Angles::of(&camera.m);
+        let degrees = [yaw, pitch, roll].map(f64::to_degrees);
+        let summary = degrees.map(|angle| format!("{}°", fitted(angle, 0, 4))).concat();
+        fold(ui, palette, "Eye, angles, quaternion", (&summary, palette.faint), |ui| {
+            egui::Grid::new("pose").min_col_width(10.0).show(ui, |ui| {
+                ui.spacing_mut().button_padding.x = 4.0;
+                if let Some(eye) =
+                    self.three_numbers(ui, ["eye x", "eye y", "eye z"], camera.eye.into(), 2, 0.02)
+                {
+                    self.command(Command::Eye(Box::new(eye.into())));
+                }
+                if let Some(edited) = self.three_numbers(ui, ["yaw", "pitch", "roll"], degrees, 1, 0.5) {
+                    let [yaw, pitch, roll] = edited.map(f64::to_radians);
+                    self.command(Command::Matrix(Box::new(Angles { yaw, pitch, roll }.matrix())));
+                }
+            });
+            code(ui, "M = Rz(roll) × Rx(pitch) × Ry(−yaw)", palette.faint);
+            let ((axis, angle), q) = (axis_and_angle(&camera.m), quaternion(&camera.m));
+            code(
+                ui,
+                &format!("{}° about {}", fitted(angle.to_degrees(), 2, 7), tuple(axis.as_slice(), 3)),
+                palette.text,
+            );
+            code(ui, &format!("w {}  xyz {}", fixed(q.w, 3), tuple(q.imag().as_slice(), 3)), palette.text);
+            note(
+                ui,
+                "Both are the one turn that carries the world's x, y and z onto right, up and front.",
+                palette.faint,
+            );
+            if !Health::of(&camera.m).is_rotation() {
+                note(
+                    ui,
+                    "M is not a rotation, so these describe it as it would be after repair.",
+                    palette.warning,
+                );
+            }
+        });
+    }
+
+    /// A row of a grid. Gives all three numbers if one was edited.
+    pub(super) fn three_numbers(
+        &self,
+        ui: &mut Ui,
+        names: [&str; 3],
+        mut values: [f64; 3],
+        decimals: usize,
+        speed: f64,
+    ) -> Option<[f64; 3]> {
+        let before = values;
+        for (name, value) in names.into_iter().zip(&mut values) {
+            note(ui, name, self.palette.faint);
+            *value = Editable::any(*value, decimals, 7, speed)
+                .show(name, |widget| ui.add(widget))
+                .unwrap_or(*value);
+        }
+        ui.end_row();
+        (values != before).then_some(values)
+    }
+}

@@ -1,0 +1,36 @@
+//! The camera as code, to take away.
+
+use egui::Ui;
+
+use super::Panel;
+use crate::export::Format;
+use crate::ui::Request;
+use crate::ui::theme::mono;
+use crate::ui::widgets::{fold, note, rich};
+
+impl Panel<'_> {
+    pub(super) fn copy(&mut self, ui: &mut Ui) {
+        let palette = self.palette;
+        fold(ui, palette, "Copy as code", ("GLM, three.js…", palette.faint), |ui| {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().button_padding.x = 6.0;
+                ui.spacing_mut().item_spacing.x = 4.0;
+                for format in Format::ALL {
+                    if ui
+                        .add(egui::Button::new(format.title()).selected(self.state.format == format))
+                        .clicked()
+                    {
+                        self.state.format = format;
+                        self.requests.extend(
+                            format.code(&self.rig).map(|code| Request::Copy { what: format.title(), code }),
+                        );
+                    }
+                }
+            });
+            match self.state.format.code(&self.rig) {
+                Ok(code) => drop(ui.label(rich([(code.trim_end(), mono(11.5), palette.faint)]))),
+                Err(refusal) => note(ui, &format!("{refusal}."), palette.warning),
+            }
+        });
+    }
+}

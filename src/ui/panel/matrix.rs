@@ -1,0 +1,88 @@
+//! M, live and editable.
+
+use egui::accesskit::Role;
+use egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
+
+use super::{Panel, Pointed};
+use crate::input::Command;
+use crate::rotation::Axis;
+use crate::ui::theme::{bold, mono, plain};
+use crate::ui::widgets::{Editable, describe, heading};
+
+const NAME_WIDTH: f32 = 46.0;
+const HEADER_HEIGHT: f32 = 17.0;
+const ROW_HEIGHT: f32 = 32.0;
+const WORLD_AXES: [&str; 3] = ["x", "y", "z"];
+
+impl Panel<'_> {
+    pub(super) fn matrix(&mut self, ui: &mut Ui) {
+        heading(ui, self.palette, "M", " · the camera's three axes, one to a row");
+        let (table, _) = ui.allocate_exact_size(
+            vec2(ui.available_width(), HEADER_HEIGHT + 3.0 * ROW_HEIGHT - 4.0),
+            Sense::hover(),
+        );
+        let column_width = ((table.width() - NAME_WIDTH) / 3.0).floor();
+        let left_of = |column: usize| table.right() - column_width * (3 - column) as f32 + 4.0;
+        for (column, name) in WORLD_AXES.into_iter().enumerate() {
+            let at = pos2(left_of(column) + column_width / 2.0, table.top() - 3.0);
+            ui.painter().text(at, Align2::CENTER_TOP, name, plain(13.0), self.palette.faint);
+        }
+        for axis in Axis::ALL {
+            let top = table.top() + HEADER_HEIGHT + ROW_HEIGHT * axis as u8 as f32;
+            let name = Rect::from_min_size(pos2(table.left(), top), vec2(NAME_WIDTH, ROW_HEIGHT - 4.0));
+            ui.painter().text(
+                name.left_center(),
+                Align2::LEFT_CENTER,
+                axis.name(),
+                bold(15.0),
+                self.palette.axis(axis),
+            );
+            let response = ui.interact(name, egui::Id::unique(axis.name()), Sense::hover());
+            describe(&response, Role::Label, || axis.name().into());
+            if response.hovered() {
+                self.pointed = Some(Pointed::Row(axis));
+            }
+            for column in 0..3 {
+                self.cell(
+                    ui,
+                    Rect::from_min_size(pos2(left_of(column), top), vec2(column_width - 4.0, name.height())),
+                    axis,
+                    column,
+                );
+            }
+        }
+    }
+
+    /// A bar behind the number shows its size at a glance.
+    fn cell(&mut self, ui: &mut Ui, rect: Rect, axis: Axis, column: usize) {
+        let (mut m, colour) = (self.rig.camera.m, self.palette.axis(axis));
+        let value = m[(axis as usize, column)];
+        let empty = self.palette.background.lerp_to_gamma(self.palette.raised, 0.6);
+        let bar = rect.with_max_x(rect.left() + (rect.width() * value.abs().min(1.0) as f32).round());
+        ui.painter().rect_filled(rect, 4.0, empty);
+        ui.painter().rect_filled(bar, 4.0, empty.lerp_to_gamma(colour, 0.2));
+
+        let mut cell = ui.new_child(egui::UiBuilder::new().max_rect(rect));
+        let style = cell.style_mut();
+        (style.override_font_id, style.visuals.override_text_color) = (Some(mono(19.0)), Some(colour));
+        (style.spacing.button_padding, style.spacing.interact_size) = (vec2(2.0, 0.0), rect.size());
+        style.text_styles.insert(egui::TextStyle::Monospace, mono(19.0));
+        let widgets = &mut style.visuals.widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.weak_bg_fill = Color32::TRANSPARENT;
+        }
+        let name = format!("{}.{}", axis.name(), WORLD_AXES[column]);
+        let edited = Editable::any(value, 3, 6, 0.005).show(&name, |widget| {
+            let response = cell.put(rect, widget);
+            if response.hovered() || response.dragged() {
+                self.pointed = Some(Pointed::Cell(axis, column));
+                cell.painter().rect_stroke(rect, 4.0, (1.5, colour), egui::StrokeKind::Inside);
+            }
+            response
+        });
+        if let Some(value) = edited {
+            m[(axis as usize, column)] = value;
+            self.command(Command::Matrix(Box::new(m)));
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Draws lines, arrows and labels at places in the world, over a view of it.
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use nalgebra::Vector4;
+
+use super::widgets::tag;
+use crate::projection::Viewpoint;
+use crate::rotation::Vec3;
+
+pub struct Sketch {
+    pub painter: Painter,
+    pub rect: Rect,
+    pub viewpoint: Viewpoint,
+    /// Widens strokes in a large view.
+    pub weight: f32,
+}
+
+impl Sketch {
+    pub fn new(painter: &Painter, rect: Rect, viewpoint: Viewpoint) -> Self {
+        Self {
+            painter: painter.with_clip_rect(rect),
+            rect,
+            viewpoint,
+            weight: (rect.height() / 300.0).clamp(1.0, 1.7),
+        }
+    }
+
+    /// Unless it is behind the eye, or far outside the view.
+    pub fn place(&self, point: Vec3) -> Option<Pos2> {
+        self.segment(point, point).map(|[place, _]| place)
+    }
+
+    /// What is left of a line after cutting it to a little more than the view.
+    pub fn segment(&self, from: Vec3, to: Vec3) -> Option<[Pos2; 2]> {
+        let room = |clip: Vector4<f64>| {
+            [
+                clip.w - 0.05,
+                2.0 * clip.w - clip.x,
+                2.0 * clip.w + clip.x,
+                2.0 * clip.w - clip.y,
+                2.0 * clip.w + clip.y,
+            ]
+        };
+        let (from, to) = (self.viewpoint.clip(from), self.viewpoint.clip(to));
+        let (mut start, mut end) = (0.0_f64, 1.0_f64);
+        for (at_start, at_end) in room(from).into_iter().zip(room(to)) {
+            match (at_start >= 0.0, at_end >= 0.0) {
+                (true, true) => {}
+                (false, true) => start = start.max(at_start / (at_start - at_end)),
+                (true, false) => end = end.min(at_start / (at_start - at_end)),
+                (false, false) => return None,
+            }
+        }
+        let on_screen = |clip: Vector4<f64>| {
+            self.rect.center()
+                + vec2((clip.x / clip.w) as f32, (-clip.y / clip.w) as f32) * self.rect.size() / 2.0
+        };
+        Some([start, end].map(|share| on_screen(from.lerp(&to, share))))
+            .filter(|ends| start <= end && ends.iter().all(|end| end.is_finite()))
+    }
+
+    pub fn line(&self, from: Vec3, to: Vec3, width: f32, colour: Color32) {
+        if let Some(ends) = self.segment(from, to) {
+            self.painter.line(ends.into(), (width * self.weight, colour));
+        }
+    }
+
+    /// One stroke for each stretch that is in view.
+    pub fn path(&self, points: &[Vec3], width: f32, colour: Color32) {
+        let mut strokes: Vec<Vec<Pos2>> = Vec::new();
+        for [from, to] in points.windows(2).filter_map(|pair| self.segment(pair[0], pair[1])) {
+            let gap = |stroke: &Vec<Pos2>, place: Pos2| stroke[stroke.len() - 1].distance(place);
+            match strokes.last_mut().filter(|stroke| gap(stroke, from) < 3.0) {
+                Some(stroke) if gap(stroke, to) < 3.0 => {}
+                Some(stroke) => stroke.push(to),
+                None => strokes.push(vec![from, to]),
+            }
+        }
+        self.painter
+            .extend(strokes.into_iter().map(|stroke| Shape::line(stroke, (width * self.weight, colour))));
+    }
+
+    pub fn dashed(&self, from: Vec3, to: Vec3, width: f32, colour: Color32) {
+        if let Some(ends) = self.segment(from, to) {
+            self.painter.extend(Shape::dashed_line(
+                &ends,
+                (width * self.weight, colour),
+                5.0 * self.weight,
+                4.0 * self.weight,
+            ));
+        }
+    }
+
+    /// A convex polygon, drawn only if it is all near the view.
+    pub fn polygon(&self, corners: &[Vec3], fill: Color32, outline: Stroke) {
+        let Some(places) = corners.iter().map(|&corner| self.place(corner)).collect::<Option<Vec<Pos2>>>()
+        else {
+            return;
+        };
+        // A bare mesh and separate edges, since egui's joins throw out spikes when a polygon is seen edge on.
+        let mut mesh = egui::Mesh::default();
+        places.iter().for_each(|&place| mesh.colored_vertex(place, fill));
+        (2..places.len() as u32).for_each(|last| mesh.add_triangle(0, last - 1, last));
+        self.painter.add(mesh);
+        for (&from, &to) in places.iter().zip(places.iter().cycle().skip(1)).filter(|_| !outline.is_empty()) {
+            self.painter.line(vec![from, to], (outline.width * self.weight, outline.color));
+        }
+    }
+
+    /// With a pale edge, so that it stands out against sky, grass and water alike.
+    pub fn arrow(&self, from: Vec3, to: Vec3, width: f32, colour: Color32) {
+        let Some([tail, tip]) = self.segment(from, to) else { return };
+        let (length, width) = (tail.distance(tip), width * self.weight);
+        if length < 1.0 {
+            self.painter.circle_filled(tip, 1.5 * width, colour);
+            return;
+        }
+        let along = (tip - tail) / length;
+        let neck = tip - along * (3.8 * width).min(length).max(2.0 * width);
+        let head = vec![tip, neck - along.rot90() * 1.9 * width, neck + along.rot90() * 1.9 * width];
+        let edge = Color32::from_white_alpha(190).gamma_multiply(f32::from(colour.a()) / 255.0);
+        self.painter.line(vec![tail, neck], (width + 2.0, edge));
+        self.painter.add(Shape::convex_polygon(head.clone(), edge, (2.0, edge)));
+        self.painter.line(vec![tail, neck + along], (width, colour));
+        self.painter.add(Shape::convex_polygon(head, colour, Stroke::NONE));
+    }
+
+    /// Beside `point`, on the side away from `from`, kept inside the view and clear of the labels already `taken`.
+    pub fn label(&self, from: Vec3, point: Vec3, text: &str, ink: Color32, taken: &mut Vec<Rect>) {
+        let Some(place) = self.place(point).filter(|&place| self.rect.contains(place)) else { return };
+        let away = self
+            .place(from)
+            .map(|from| place - from)
+            .filter(|away| away.length() > 1.0)
+            .map_or(vec2(1.0, 0.0), egui::Vec2::normalized);
+        let size = vec2(7.0 * text.chars().count() as f32 + 10.0, 19.0);
+        let spot = |turns: f32| {
+            let side = egui::emath::Rot2::from_angle(turns * std::f32::consts::TAU) * away;
+            let inside = self.rect.shrink2((size / 2.0).min(self.rect.size() / 2.0));
+            Rect::from_center_size(
+                inside.clamp(place + side / side.abs().max_elem() * (size / 2.0 + vec2(4.0, 4.0))),
+                size,
+            )
+        };
+        let is_clear = |spot: &Rect| taken.iter().all(|other| !other.intersects(*spot));
+        let chosen = [0.0, 0.125, -0.125, 0.25, -0.25, 0.5]
+            .into_iter()
+            .map(spot)
+            .find(is_clear)
+            .unwrap_or_else(|| spot(0.0));
+        taken.push(tag(
+            &self.painter,
+            chosen.center(),
+            Align2::CENTER_CENTER,
+            text,
+            ink,
+            Color32::from_white_alpha(215),
+        ));
+    }
+}

@@ -1,0 +1,253 @@
+//! The open window: its clock, its frames, and the requests that it carries out.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::keyboard::ModifiersState;
+use winit::window::{Fullscreen, Window};
+
+use super::Options;
+use super::keeper::{Keeper, complain};
+use super::pacer::Pacer;
+use crate::context::WindowContext;
+use crate::files::{self, RecordingFile};
+use crate::gl::Target;
+use crate::input::Command;
+use crate::render::{Detail, Frame, Renderer};
+use crate::simulator::{Mode, Simulator};
+use crate::ui::{self, Composed, Overlay, Request};
+
+/// However seldom frames come, a moving world is advanced this often.
+const LONGEST_SLEEP: Duration = Duration::from_millis(100);
+
+/// The GL objects come before the context, so that they are dropped first.
+pub struct App {
+    renderer: Renderer,
+    /// Where a GPU draws, antialiased. With no GPU, drawing goes straight to the window.
+    target: Option<Target>,
+    has_gpu: bool,
+    pub(super) egui: egui_winit::State,
+    pub(super) context: WindowContext,
+    pub(super) simulator: Simulator,
+    pub(super) overlay: Overlay,
+    keeper: Keeper,
+    pacer: Pacer,
+    has_vsync: bool,
+    caught_up_to: Instant,
+    frame_wanted: Option<Instant>,
+    wants_screenshot: bool,
+    pub(super) modifiers: ModifiersState,
+    pub(super) focused_since: Option<Instant>,
+    pub(super) is_hidden: bool,
+    pub(super) is_done: bool,
+}
+
+impl App {
+    pub(super) fn open(event_loop: &ActiveEventLoop, options: Options) -> anyhow::Result<Self> {
+        let size = options
+            .size
+            .map_or(Size::from(LogicalSize::new(1280, 720)), |size| PhysicalSize::<u32>::from(size).into());
+        let has_vsync = options.max_fps != Some(0);
+        let context = WindowContext::open(
+            event_loop,
+            Window::default_attributes().with_title("Triad").with_inner_size(size),
+            has_vsync,
+        )?;
+        if options.verbose {
+            files::report(&context.gl.driver());
+        }
+        let renderer = Renderer::new(&context.gl)?;
+        let egui_context = egui::Context::default();
+        ui::install(&egui_context);
+        let egui = egui_winit::State::new(
+            egui_context,
+            egui::ViewportId::ROOT,
+            &context.window,
+            None,
+            None,
+            Some(renderer.largest_texture()),
+        );
+
+        let mut overlay = Overlay::default();
+        let mut keeper = Keeper::open(&mut overlay.notices);
+        // Only now that there is something to record is an earlier file of that name given up.
+        keeper.recording = options.record.as_deref().map(RecordingFile::create).transpose()?;
+        (overlay.settings, overlay.is_hidden, overlay.is_recording) =
+            (keeper.settings.value, options.bare, keeper.recording.is_some());
+        let mut simulator = Simulator::with_steps(keeper.steps.value.clone());
+        options.camera.into_iter().for_each(|kind| simulator.command(&Command::Camera(kind)));
+        options.flight.into_iter().for_each(|flight| simulator.play(flight));
+        if options.present {
+            simulator.set_mode(Mode::Present);
+        }
+
+        let refresh = context.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        Ok(Self {
+            renderer,
+            target: None,
+            has_gpu: !context.gl.is_software(),
+            egui,
+            context,
+            simulator,
+            overlay,
+            keeper,
+            pacer: Pacer::new(options.max_fps, refresh),
+            has_vsync,
+            caught_up_to: Instant::now(),
+            frame_wanted: Some(Instant::now()),
+            wants_screenshot: false,
+            modifiers: ModifiersState::empty(),
+            focused_since: None,
+            is_hidden: false,
+            is_done: false,
+        })
+    }
+
+    /// Advances the world to the present.
+    pub(super) fn catch_up(&mut self) {
+        let now = Instant::now();
+        if self.simulator.is_moving() {
+            // Even if it stops now, the last of its motion is still to be shown.
+            self.want_frame_at(now);
+        }
+        self.simulator.advance((now - std::mem::replace(&mut self.caught_up_to, now)).as_secs_f64());
+        // Speeds are the world's, so that a recording holds them. A flight that is playing keeps its own.
+        let speeds = self.overlay.settings.speeds();
+        if self.simulator.world().pilot().speeds != speeds {
+            self.simulator.command(&Command::Speeds(speeds));
+        }
+    }
+
+    pub(super) fn want_frame_at(&mut self, time: Instant) {
+        self.frame_wanted = Some(self.frame_wanted.map_or(time, |earlier| earlier.min(time)));
+        self.keeper.expect_changes();
+    }
+
+    /// Does whatever is due, and says when to be woken. A still or hidden window is not woken at all.
+    pub(super) fn plan(&mut self) -> ControlFlow {
+        let is_running = self.can_be_seen() && self.simulator.is_moving();
+        if is_running {
+            self.catch_up();
+        }
+        let now = Instant::now();
+        if self.keeper.due.is_some_and(|due| due <= now)
+            && self.keeper.write(&mut self.simulator, &mut self.overlay)
+        {
+            self.want_frame_at(now);
+        }
+        let mut frame =
+            self.frame_wanted.filter(|_| self.can_be_seen()).map(|wanted| wanted.max(self.pacer.next_frame));
+        if frame.take_if(|time| *time <= Instant::now()).is_some() {
+            self.context.window.request_redraw();
+        }
+        let wakings = [frame, self.keeper.due, is_running.then(|| now + LONGEST_SLEEP)];
+        wakings.into_iter().flatten().min().map_or(ControlFlow::Wait, ControlFlow::WaitUntil)
+    }
+
+    fn can_be_seen(&self) -> bool {
+        let size = self.context.window.inner_size();
+        !self.is_hidden && size.width > 0 && size.height > 0
+    }
+
+    pub(super) fn draw(&mut self) -> anyhow::Result<()> {
+        if !self.can_be_seen() {
+            return Ok(());
+        }
+        self.pacer.frame_started(Instant::now());
+        self.catch_up();
+        self.frame_wanted = None;
+
+        let (window, egui_context) = (&self.context.window, self.egui.egui_ctx().clone());
+        let size: [u32; 2] = window.inner_size().into();
+        let logical_size = egui::vec2(size[0] as f32, size[1] as f32) / window.scale_factor() as f32;
+        let zoom = ui::fitting_zoom(logical_size).max(0.7) * self.overlay.settings.scale as f32;
+        egui_context.options_mut(|options| options.zoom_factor = zoom);
+        let inverted_pitch = self.overlay.settings.invert_pitch;
+        let Composed { frame, requests, output } =
+            self.overlay.compose(&egui_context, self.egui.take_egui_input(window), size, &self.simulator);
+        self.egui.handle_platform_output(window, output.platform_output);
+        self.renderer.update_textures(output.textures_delta);
+
+        if self.has_gpu && self.target.as_ref().map(Target::size) != Some(size) {
+            self.target = Target::new(&self.context.gl, size, true).ok();
+        }
+        self.target.as_ref().map_or_else(|| self.context.gl.use_window(), Target::bind);
+        self.renderer.draw(&frame, if self.has_gpu { Detail::Full } else { Detail::Lean }, &mut |_| {});
+        self.target.iter().for_each(Target::copy_to_window);
+        if self.has_vsync {
+            // On Wayland this holds back the next frame while hidden, where a swap would block.
+            window.pre_present_notify();
+        }
+        self.context.present()?;
+
+        let screenshot =
+            std::mem::take(&mut self.wants_screenshot).then(|| screenshot(&mut self.renderer, &frame));
+        screenshot.into_iter().for_each(|saved| self.announce(saved));
+        if inverted_pitch != self.overlay.settings.invert_pitch {
+            self.simulator.release_all();
+        }
+        requests.into_iter().for_each(|request| self.obey(request));
+        if let Some(refusal) = self.simulator.take_refusal() {
+            self.overlay.notices.news(format!("Not done: {refusal}"));
+            self.want_frame_at(Instant::now());
+        }
+        let repaint = output
+            .viewport_output
+            .get(&egui::ViewportId::ROOT)
+            .and_then(|viewport| Instant::now().checked_add(viewport.repaint_delay));
+        repaint.into_iter().for_each(|time| self.want_frame_at(time));
+        Ok(())
+    }
+
+    pub(super) fn obey(&mut self, request: Request) {
+        let save = |stem: &str, text: String| {
+            files::save_new(stem, "triad", |file: &mut dyn Write| Ok(file.write_all(text.as_bytes())?))
+        };
+        match request {
+            Request::Command(command) => self.simulator.command(&command),
+            Request::Order(order) => self.simulator.order(order),
+            Request::Mode(mode) => self.simulator.set_mode(mode),
+            Request::Copy { what, code } => {
+                self.egui.set_clipboard_text(code);
+                self.overlay.notices.news(format!("Copied as {what}"));
+            }
+            Request::SaveFlight => self.announce(save("flight", self.simulator.recording().text())),
+            Request::SaveSteps => {
+                self.announce(save("steps", self.simulator.stepper().steps.flight().text()))
+            }
+            Request::Screenshot => {
+                self.overlay.notices.clear_news();
+                self.wants_screenshot = true;
+            }
+            Request::FullScreen => {
+                let window = &self.context.window;
+                window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+            }
+            Request::Quit => self.is_done = true,
+        }
+        self.want_frame_at(Instant::now());
+    }
+
+    fn announce(&mut self, saved: anyhow::Result<std::path::PathBuf>) {
+        match saved {
+            Ok(path) => {
+                files::report(&format!("saved {}", path.display()));
+                self.overlay.notices.news(format!("Saved {}", path.display()));
+            }
+            Err(problem) => complain(&mut self.overlay.notices, &problem),
+        }
+        self.want_frame_at(Instant::now());
+    }
+
+    /// Writes what is left. It is an error if the recording on disk is not whole.
+    pub(super) fn close(mut self) -> anyhow::Result<()> {
+        self.keeper.write(&mut self.simulator, &mut self.overlay);
+        self.keeper.recording_failure.take().map_or(Ok(()), Err)
+    }
+}
+
+fn screenshot(renderer: &mut Renderer, frame: &Frame) -> anyhow::Result<std::path::PathBuf> {
+    files::save_new("triad", "png", |file| renderer.write_png(frame, file, |_| {}))
+}

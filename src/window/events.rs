@@ -1,0 +1,86 @@
+//! Shares out the window's events between the flight and egui.
+
+use std::time::{Duration, Instant};
+
+use winit::event::{ElementState, KeyEvent, WindowEvent};
+
+use super::app::App;
+use super::keys::{self, Binding};
+use crate::input::Key;
+use crate::simulator::Mode;
+use crate::ui::Request;
+
+/// A press this soon after gaining focus is the one that gave it.
+const FOCUSING_CLICK: Duration = Duration::from_millis(60);
+
+impl App {
+    pub(super) fn handle(&mut self, event: &WindowEvent) {
+        // Whatever happened before this event happens without it.
+        self.catch_up();
+        let mut is_for_egui = true;
+        match *event {
+            WindowEvent::CloseRequested => self.is_done = true,
+            WindowEvent::Resized(_) => self.context.fit_to_window(),
+            WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            WindowEvent::Focused(has_focus) => {
+                self.focused_since = has_focus.then(Instant::now);
+                if !has_focus {
+                    self.simulator.release_all();
+                }
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                if self.modifiers.shift_key() {
+                    self.simulator.press(Key::Shift)
+                } else {
+                    self.simulator.release(Key::Shift)
+                }
+            }
+            WindowEvent::MouseInput { state: ElementState::Pressed, .. } => {
+                is_for_egui = self.focused_since.is_some_and(|since| since.elapsed() > FOCUSING_CLICK);
+                // With no window manager, focus never comes.
+                self.focused_since.get_or_insert_with(Instant::now);
+            }
+            WindowEvent::KeyboardInput { ref event, is_synthetic, .. } => {
+                is_for_egui = self.key(event, is_synthetic)
+            }
+            _ => {}
+        }
+        if !is_for_egui || self.egui.on_window_event(&self.context.window, event).repaint {
+            self.want_frame_at(Instant::now());
+        }
+    }
+
+    /// Gives whether egui should have it too. Only a text box takes keys from the flight, and never a release.
+    fn key(&mut self, event: &KeyEvent, is_synthetic: bool) -> bool {
+        if event.state == ElementState::Released {
+            keys::world_key(event)
+                .into_iter()
+                .for_each(|key| self.simulator.release(self.overlay.settings.translate(key)));
+            return true;
+        }
+        let binding = keys::binding(event, self.modifiers, self.simulator.mode())
+            .filter(|_| !is_synthetic && !event.repeat);
+        if self.egui.egui_ctx().text_edit_focused() && binding != Some(Binding::Request(Request::Quit)) {
+            return true;
+        }
+        let overlay = &mut self.overlay;
+        match binding {
+            Some(Binding::World(key)) => self.simulator.press(overlay.settings.translate(key)),
+            Some(Binding::Request(request)) => self.obey(request),
+            Some(Binding::NextView) => overlay.arrangement = overlay.arrangement.next(),
+            Some(Binding::HideOverlay) => overlay.is_hidden ^= true,
+            Some(Binding::Help) => overlay.shows_help ^= true,
+            Some(Binding::Zoom(0.0)) => overlay.settings.scale = 1.0,
+            Some(Binding::Zoom(tenths)) => overlay.settings.zoom_by_tenths(tenths),
+            Some(Binding::Escape) if overlay.shows_help || self.egui.egui_ctx().any_popup_open() => {
+                return true;
+            }
+            Some(Binding::Escape) if self.simulator.mode() != Mode::Step => {
+                self.simulator.set_mode(Mode::Fly)
+            }
+            Some(Binding::Escape) | None => {}
+        }
+        false
+    }
+}

@@ -12,7 +12,7 @@ Colour = tuple[int, int, int]
 
 HERE = Path(__file__).parent
 # These two match src/render/light.rs.
-HAZE = np.array([214, 228, 238]) / 255
+HAZE = np.array([0.70, 0.80, 0.82])
 SUN = np.array([0.369, 0.423, 0.828])
 
 
@@ -162,16 +162,6 @@ def bodies() -> Image.Image:
     return sheet
 
 
-def tiles() -> Image.Image:
-    """One pixel for each tile of the floor, north at the top. The outermost ring colours the walls."""
-    x, z = np.meshgrid(np.arange(-12.0, 13), np.arange(12.0, -13, -1))
-    ring = np.maximum(abs(x), abs(z))
-    arrow = ((abs(x) <= 7 - z) & (z >= 4)) | ((abs(x) <= 1) & (z >= -6) & (z < 4))
-    dark = np.where(ring == 10, 1.0, np.where(arrow, 0.75, 0.0))
-    colour = mix(np.array([0.88, 0.95, 0.96]), np.array([0.36, 0.62, 0.86]), dark)
-    return picture(colour * np.random.default_rng(1).uniform(0.95, 1.03, (*x.shape, 1)))
-
-
 if __name__ == "__main__":
-    for paint in hills, clouds, sun, signs, bodies, tiles:
+    for paint in hills, clouds, sun, signs, bodies:
         paint().save(HERE / "textures" / f"{paint.__name__}.png", optimize=True)

@@ -1,61 +1,65 @@
 // The sphere and the cube, met exactly by a ray. The same code draws them, their reflections and their drowned halves.
+// SPHERE and CUBE say which to look for.
 
 // Six faces across, +x -x +y -y +z -z: the cube's above the sphere's.
 uniform sampler2D body_faces;
 
 struct Hit {
-    float distance;
-    float cover; // of this pixel, from 0 for a miss to 1
+    float along;     // in lengths of the ray's direction
+    float cover;     // of this pixel, from 0 for a miss to 1
     float is_sphere;
-    vec3 local;  // the point, on the unit shape
-    vec3 normal;
+    vec3 local;      // the point, on the unit shape
 };
 
-// `inside` crosses zero at the outline.
-float outline_cover(float inside) {
-    return clamp(0.5 + inside / (fwidth(inside) + 1e-6), 0.0, 1.0);
+// `inside` crosses zero at the outline, and `exit` is negative for a body behind the ray's start.
+float cover_of(float inside, float exit) {
+    return step(0.0, exit) * clamp(0.5 + inside / (fwidth(inside) + 1e-6), 0.0, 1.0);
 }
 
 Hit meet_sphere(vec3 origin, vec3 direction) {
-    vec3 from = (sphere_from_world * vec4(origin, 1.0)).xyz;
-    vec3 along = mat3(sphere_from_world) * direction * SPHERE_RADIUS;
-    float nearest = -dot(from, along);
-    float inside = 1.0 - dot(from, from) + nearest * nearest;
+    vec3 from = vec4(origin, 1.0) * v_sphere;
+    vec3 toward = direction * mat3(v_sphere);
+    float scale = 1.0 / dot(toward, toward);
+    float nearest = -dot(from, toward) * scale;
+    float inside = (1.0 - dot(from, from)) * scale + nearest * nearest;
     float half_chord = sqrt(max(inside, 0.0));
-    vec3 local = from + along * (nearest - half_chord);
-    float cover = outline_cover(inside) * step(0.0, nearest + half_chord);
-    return Hit((nearest - half_chord) * SPHERE_RADIUS, cover, 1.0, local, local * mat3(sphere_from_world) * SPHERE_RADIUS);
+    float entry = nearest - half_chord;
+    return Hit(entry, cover_of(inside, nearest + half_chord), 1.0, from + toward * entry);
 }
 
 Hit meet_cube(vec3 origin, vec3 direction) {
-    vec3 from = (cube_from_world * vec4(origin, 1.0)).xyz;
-    vec3 along = mat3(cube_from_world) * direction;
-    vec3 per_unit = 1.0 / (along + 1e-7);
-    vec3 enter = -from * per_unit - abs(per_unit);
-    vec3 leave = -from * per_unit + abs(per_unit);
-    float entered = max(max(enter.x, enter.y), enter.z);
-    float left = min(min(leave.x, leave.y), leave.z);
-    vec3 local = clamp(from + along * entered, -1.0, 1.0);
-    vec3 bevelled = local - clamp(local, -0.95, 0.95);
-    float cover = outline_cover(clamp(left - entered, -0.5, 0.5)) * step(0.0, left);
-    return Hit(entered, cover, 0.0, local, normalize(bevelled * mat3(cube_from_world) + 1e-9));
+    vec3 from = vec4(origin, 1.0) * v_cube;
+    vec3 toward = direction * mat3(v_cube);
+    vec3 per_unit = 1.0 / (toward + 1e-7);
+    vec3 entries = -from * per_unit - abs(per_unit);
+    vec3 exits = -from * per_unit + abs(per_unit);
+    float entry = max(max(entries.x, entries.y), entries.z);
+    float exit = min(min(exits.x, exits.y), exits.z);
+    return Hit(entry, cover_of(clamp(exit - entry, -0.5, 0.5), exit), 0.0, from + toward * entry);
 }
 
 Hit meet_bodies(vec3 origin, vec3 direction) {
+#if defined(SPHERE) && defined(CUBE)
     Hit sphere = meet_sphere(origin, direction);
     Hit cube = meet_cube(origin, direction);
-    if (cube.cover <= 0.0 || (sphere.cover > 0.0 && sphere.distance < cube.distance)) {
+    if (cube.cover <= 0.0 || (sphere.cover > 0.0 && sphere.along < cube.along)) {
         return sphere;
     }
     return cube;
+#elif defined(SPHERE)
+    return meet_sphere(origin, direction);
+#else
+    return meet_cube(origin, direction);
+#endif
 }
 
 vec2 face_uv(Hit hit) {
     vec3 p = hit.local;
     vec3 size = abs(p);
     // Across, up, out, and the first face of the pair.
-    vec4 face = size.x > max(size.y, size.z) ? vec4(p.z, p.y, p.x, 0.0)
+    vec4 face = size.x > size.y && size.x > size.z ? vec4(p.z, p.y, p.x, 0.0)
               : size.y > size.z ? vec4(p.x, p.z, p.y, 2.0) : vec4(-p.x, p.y, p.z, 4.0);
-    vec2 on_face = 0.47 * face.xy / vec2(face.z, -abs(face.z)) + 0.5;
-    return (on_face + vec2(face.w + step(face.z, 0.0), hit.is_sphere)) * vec2(1.0 / 6.0, 0.5);
+    float scale = 0.47 / face.z;
+    vec2 on_face = face.xy * vec2(scale, -abs(scale));
+    return (on_face + vec2(face.w + (face.z > 0.0 ? 0.5 : 1.5), hit.is_sphere + 0.5)) * vec2(1.0 / 6.0, 0.5);
 }

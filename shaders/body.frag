@@ -1,40 +1,41 @@
-// Drawn on the far side of a box round the SPHERE or the cube, so outlines are smooth without multisampling.
-#include "view.glsl"
+// The SPHERE or the CUBE, drawn on the far side of a shell round it. So outlines are smooth without multisampling.
+// WET is for an eye that may be under water.
+#include "look.glsl"
+#include "pool_varyings.glsl"
 #include "underwater.glsl"
 #include "bodies.glsl"
 
-in vec3 v_point;
 out vec4 pixel_colour;
 
 void main() {
-    float to_box = distance(v_point, eye);
-    vec3 direction = (v_point - eye) / to_box;
-    float pixel = length(dFdy(v_point) - direction * dot(dFdy(v_point), direction));
+    float to_shell = distance(v_point, v_eye);
+    vec3 direction = (v_point - v_eye) * (1.0 / to_shell);
     // The ray starts near the body and not at the eye, which may be kilometres away.
-    float start = max(to_box - 4.0, 0.0);
-    vec3 origin = v_point - direction * (to_box - start);
+    const float BACK_OFF = 4.0;
+    Hit hit = meet_bodies(v_point - direction * BACK_OFF, direction);
+    float range = to_shell - BACK_OFF + hit.along;
+    vec3 point = v_point + direction * (hit.along - BACK_OFF);
+
 #ifdef SPHERE
-    Hit hit = meet_sphere(origin, direction);
+    const float RIM = 0.35;
+    vec3 normal = normalize(mat3(v_sphere) * hit.local);
 #else
-    Hit hit = meet_cube(origin, direction);
+    const float RIM = 0.9;
+    vec3 bevel = hit.local - clamp(hit.local, -0.95, 0.95);
+    vec3 normal = normalize(mat3(v_cube) * bevel + 1e-9);
 #endif
-    if (hit.cover <= 0.0 || hit.distance < 0.0) {
-        discard;
-    }
+    float facing = clamp(-dot(direction, normal), 0.0, 1.0);
+    vec3 light = daylight(normal);
+#ifdef WET
+    light *= point.y < min(v_wetness.x, 0.0) ? 1.05 + 0.1 * sunlight_at(point, 0.03) : 1.0;
+#endif
+    float glint = max(1.0 + 9.0 * (dot(direction + 2.0 * facing * normal, SUN) - 1.0), 0.0);
+    // Toward the outline the paint crowds into too few pixels, and the sky's reflection takes its place.
+    float rim = max(1.0 - 3.5 * facing, 0.0);
+    vec3 colour = mix(texture(body_faces, face_uv(hit)).rgb * light, HAZE, RIM * rim * rim) + 0.4 * glint * glint * glint;
 
-    float range = start + hit.distance;
-    vec3 point = origin + direction * hit.distance;
-    float facing = max(-dot(direction, hit.normal), 0.0);
-    float texels = 200.0 * pixel * (range / to_box) / (0.3 + facing);
-    vec3 paint = textureLod(body_faces, face_uv(hit), min(log2(texels), 5.0)).rgb;
-
-    vec3 light = daylight(hit.normal);
-    light *= mix(vec3(1.0), underwater_light(point, 0.04) * 1.1, step(point.y, min(wet_below, 0.0)));
-    float glint = pow(max(dot(reflect(direction, hit.normal), SUN), 0.0), 40.0);
-    float rim = pow(1.0 - min(facing, 1.0), 4.0);
-    vec3 colour = mix(paint * light, HAZE, 0.3 * rim) + 0.45 * glint;
-    pixel_colour = vec4(seen_directly(colour, point, range), hit.cover);
-
-    vec4 clip = clip_from_offset * vec4(direction * range, 1.0);
-    gl_FragDepth = 0.5 + 0.5 * clip.z / clip.w;
+    pixel_colour = vec4(seen_directly(colour, point, range, 0.17), hit.cover);
+    // A miss goes behind everything.
+    bool is_seen = hit.cover > 0.0 && range > 0.0;
+    gl_FragDepth = is_seen ? v_depth_from_range.x + v_depth_from_range.y * gl_FragCoord.w * to_shell / range : 1.0;
 }

@@ -6,7 +6,6 @@ layout(location = 2) in vec3 paint;
 out vec3 v_colour;
 
 void main() {
-    vec3 offset = position - eye;
-    v_colour = hazed(min(paint * daylight(normal), 1.0), length(offset));
-    gl_Position = clip_from_offset * vec4(offset, 1.0);
+    v_colour = mix(min(paint * daylight(normal), 1.0), HAZE, haze_at(distance(position, eye), haze_distance));
+    gl_Position = position_of(position);
 }

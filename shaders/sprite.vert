@@ -7,5 +7,5 @@ out vec2 v_uv;
 
 void main() {
     v_uv = uv;
-    gl_Position = position.w == 0.0 ? backdrop_position(position.xyz) : clip_from_offset * vec4(position.xyz - eye, 1.0);
+    gl_Position = position.w == 0.0 ? backdrop_position(position.xyz) : position_of(position.xyz);
 }

@@ -1,40 +1,61 @@
 // The tiled basin, and what water does to light.
 
-// For the ray of sunlight that enters at each place: how much the waves spread it, and whether it gets in at all.
+// For the sunlight that enters at each place, how much the waves have spread it by the floor.
 uniform sampler2D sunlight_map;
-uniform sampler2D tiles;
 
 const float TILE = 0.5;
 
-vec2 pool_uv(vec2 place) {
-    return place * (0.5 / HALF_WIDTH) + 0.5;
+// Reads a map of the pool that is `texels` wide. Each texel holds its own value and those of its neighbours to the
+// east, north and north-east. So one read does the work of four, which matters with no GPU, and the blend is in floats.
+float read_pool_map(sampler2D map, vec2 place, float texels) {
+    vec2 at = place * (0.5 * texels / HALF_WIDTH) + (0.5 * texels - 0.5);
+    vec2 share = fract(max(at, 0.0));
+    vec4 corners = texture(map, at * (1.0 / texels));
+    vec2 west_east = corners.xy + (corners.zw - corners.xy) * share.y;
+    return west_east.x + (west_east.y - west_east.x) * share.x;
 }
 
-// Caustics and shadows at a point under the surface, drawn with pixels `pixel` metres wide.
-vec3 underwater_light(vec3 point, float pixel) {
+// Caustics and shadows at a point under the surface, drawn with pixels about `pixel` metres wide. About 1 in plain sunlight.
+float sunlight_at(vec3 point, float pixel) {
     vec2 entry = point.xz - point.y * (SUN_IN_WATER.xz / SUN_IN_WATER.y);
-    vec2 ray = texture(sunlight_map, pool_uv(entry)).xy;
+    float spread = (read_pool_map(sunlight_map, entry, SUNLIGHT_TEXELS) - SPREAD_ZERO) * SPREAD_RANGE;
     // Where the spread passes zero the light folds onto a line. Taking this step for each pixel keeps the line sharp.
-    float fold = 1.0 / (0.16 + 3.0 * pixel + abs(ray.x));
-    float caustic = mix(0.85, fold, clamp(1.2 - 5.0 * pixel, 0.0, 1.0));
-    return vec3(0.60, 0.66, 0.72) + vec3(0.30, 0.25, 0.19) * (caustic * ray.y);
+    float blur = 0.36 + 12.0 * pixel;
+    return (1.0 + blur) / (blur + abs(spread));
 }
 
-// The walls and the floor lie midway between joints, so one set of lines in space serves all five.
-vec3 tile_colour(vec3 point, vec3 pixel) {
-    vec3 lines = grid_lines(point / TILE + 0.5, pixel / TILE + 1e-4, 0.06);
-    vec3 tile = texture(tiles, point.xz * (vec2(1.0, -1.0) / (2.0 * HALF_WIDTH + TILE)) + 0.5).rgb;
-    tile = mix(tile, vec3(0.76, 0.87, 0.93), clamp(1.5 * (pixel.x + pixel.z) - 0.15, 0.0, 1.0));
-    return tile * (1.0 - 0.36 * max(max(lines.x, lines.y), lines.z));
+// A point on the floor or a wall, in the light that reaches it.
+vec3 basin_colour(vec3 point, float brightness_cap) {
+#ifdef FLOOR_ONLY
+    vec2 place = point.xz * (1.0 / TILE);
+#else
+    // The walls fold down flat, so that one grid covers all.
+    vec2 on_wall = step(HALF_WIDTH - 1e-3, abs(point.xz));
+    vec2 place = point.xz * (1.0 / TILE + on_wall * ((point.y + DEPTH) / (TILE * HALF_WIDTH)));
+#endif
+    vec2 pixel = fwidth(place);
+    float sunlight = min(sunlight_at(point, 0.25 * (pixel.x + pixel.y)), brightness_cap);
+
+    vec2 tile = floor(place);
+    float glaze = fract((tile.x + 0.37) * (tile.y + 2.71) * 0.618) * max(0.07 - 0.1 * (pixel.x + pixel.y), 0.0);
+    float paint = 1.0 - glaze - 0.22 * grid_lines(place, pixel, 0.05);
+    return (vec3(0.46, 0.66, 0.76) + vec3(0.36, 0.19, 0.13) * sunlight) * paint;
 }
 
 // Red goes first, so the colour deepens with the length of the path.
 vec3 through_water(vec3 colour, float metres) {
-    vec3 kept = 1.0 / (1.0 + vec3(0.27, 0.062, 0.04) * metres);
-    return mix(vec3(0.01, 0.36, 0.58), colour, kept * kept);
+    const vec3 DEEP = vec3(0.02, 0.42, 0.66);
+    float blue = 1.0 / (1.0 + 0.085 * metres);
+    float green = blue * (0.5 + 0.5 * blue);
+    return DEEP + (colour - DEEP) * vec3(green * green * green, green, blue);
 }
 
-// For a point that the eye sees without the surface in between.
-vec3 seen_directly(vec3 colour, vec3 point, float distance) {
-    return point.y < wet_below ? through_water(colour, max(distance - dry_distance, 0.0) * 0.7 - 0.5 * min(point.y, 0.0)) : hazed(colour, distance);
+// For a point that the eye sees without the surface in between. A `murk` of 1 would be true to the view from above.
+vec3 seen_directly(vec3 colour, vec3 point, float range, float murk) {
+#ifdef WET
+    if (point.y < v_wetness.x) {
+        return through_water(colour, murk * (max(range - v_wetness.y, 0.0) - min(point.y, 0.0)));
+    }
+#endif
+    return mix(colour, HAZE, v_haze);
 }

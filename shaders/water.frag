@@ -1,88 +1,101 @@
 // At the surface the eye's ray splits in two. One goes to the sky and one to the basin, and Fresnel's law shares them out.
 // From BELOW the reflected and the refracted ray swap jobs.
 //
-// Without a GPU both sides of every `if` are paid for. So rays look for bodies only with
-// BODIES_IN_AIR or BODIES_IN_WATER, and each part of the mesh gets the cheapest variant that will do.
-#include "view.glsl"
+// With no GPU both sides of every `if` are paid for. So rays look for the SPHERE and the CUBE only with
+// BODIES_IN_AIR or BODIES_IN_WATER, and each patch of the mesh gets the cheapest variant that will do.
+#include "look.glsl"
+#include "pool_varyings.glsl"
 #include "underwater.glsl"
 #include "bodies.glsl"
 
-uniform sampler2D slope_map;
+uniform sampler2D slope_x_map;
+uniform sampler2D slope_z_map;
 uniform sampler2D sky_map;
-in vec3 v_point;
 out vec4 pixel_colour;
 
-vec3 body_colour(Hit hit) {
-    return texture(body_faces, face_uv(hit)).rgb * daylight(hit.normal);
-}
-
-vec3 seen_in_water(vec3 direction) {
-    vec3 to_sides = (sign(direction) * vec3(HALF_WIDTH, DEPTH, HALF_WIDTH) - v_point) / direction;
-    float metres = min(min(to_sides.x, to_sides.z), to_sides.y);
-    vec3 point = v_point + direction * metres;
-    vec3 pixel = fwidth(point);
-    vec3 colour = tile_colour(point, pixel) * underwater_light(point, 0.5 * (pixel.x + pixel.z));
-    float depth = -point.y;
+// For a ray that runs `lean` metres sideways, and about `stretch` in all, for each metre that it sinks.
+// Bodies are looked for along `body_lean` instead.
+vec3 seen_in_water(vec2 lean, float stretch, vec2 body_lean) {
+#ifdef FLOOR_ONLY
+    float sunk = v_point.y + DEPTH;
+#else
+    vec2 per_lean = 1.0 / lean;
+    vec2 to_walls = HALF_WIDTH * abs(per_lean) - v_point.xz * per_lean;
+    float sunk = min(min(to_walls.x, to_walls.y), v_point.y + DEPTH);
+#endif
+    vec3 ray = vec3(lean.x, -1.0, lean.y);
+    vec3 colour = basin_colour(v_point + ray * sunk, 9.0);
 #ifdef BODIES_IN_WATER
-    Hit hit = meet_bodies(v_point, direction);
-    colour = mix(colour, body_colour(hit) * 0.9, hit.cover);
-    metres = mix(metres, max(hit.distance, 0.0) + 0.5, hit.cover);
-    depth *= 1.0 - hit.cover;
+    Hit hit = meet_bodies(v_point, vec3(body_lean.x, -1.0, body_lean.y));
+    colour = mix(colour, 0.95 * texture(body_faces, face_uv(hit)).rgb, hit.cover);
+    sunk = mix(sunk, max(hit.along, 0.0), hit.cover);
 #endif
     // The light came down before it came back.
-    return through_water(colour, metres + 0.5 * max(depth, 0.0));
+    return through_water(colour, 0.9 + sunk * (stretch + 0.45));
 }
 
 void main() {
-    vec3 to_point = v_point - eye;
-    float range = length(to_point);
-    vec3 direction = to_point / range;
-
-    // Waves smaller than a pixel would shimmer, so they flatten out.
-    vec2 pixel = fwidth(v_point.xz);
-    float blur = pixel.x + pixel.y;
-    vec2 slope = texture(slope_map, pool_uv(v_point.xz)).xy / (1.0 + 9.0 * blur * blur);
-    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+    vec3 offset = v_point - v_eye;
+    vec3 direction = offset * inversesqrt(dot(offset, offset));
+    vec2 stored = vec2(read_pool_map(slope_x_map, v_point.xz, CELLS), read_pool_map(slope_z_map, v_point.xz, CELLS));
+    vec2 slope = (stored - SLOPE_ZERO) * (v_slope_range * v_detail);
 
 #ifdef BELOW
+    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     float cosine = max(dot(direction, normal), 0.0);
     float air_cosine = sqrt(max(1.0 - (1.0 - cosine * cosine) * (REFRACTIVE_INDEX * REFRACTIVE_INDEX), 0.0));
-    vec3 air_ray = REFRACTIVE_INDEX * direction + (air_cosine - REFRACTIVE_INDEX * cosine) * normal;
-    air_ray = normalize(air_ray);
+    vec3 air_ray = normalize(REFRACTIVE_INDEX * direction + (air_cosine - REFRACTIVE_INDEX * cosine) * normal);
     vec3 water_ray = direction - 2.0 * cosine * normal;
+    float stretch = 1.0 / max(-water_ray.y, 0.02);
+    vec2 lean = water_ray.xz * stretch;
+    vec2 body_lean = lean;
+    vec3 body_ray = air_ray;
+    float glint = max(1.0 + 200.0 * (dot(air_ray, SUN) - 1.0), 0.0);
 #else
-    float air_cosine = max(-dot(direction, normal), 0.0);
-    float cosine = sqrt(1.0 - (1.0 - air_cosine * air_cosine) / (REFRACTIVE_INDEX * REFRACTIVE_INDEX));
-    vec3 air_ray = direction + 2.0 * air_cosine * normal;
-    vec3 water_ray = (direction + air_cosine * normal) / REFRACTIVE_INDEX - cosine * normal;
-#endif
-    // A steep wave would throw a ray back across the surface. Bend it to the side where it belongs.
+    // Snell's law and the mirror's, to first order in the slope. All the roots and divisions are
+    // for flat water, so they need not wait for the maps to be read.
+    float steepness = abs(direction.y);
+    float per_sink = inversesqrt(REFRACTIVE_INDEX * REFRACTIVE_INDEX - 1.0 + steepness * steepness);
+    float stretch = REFRACTIVE_INDEX * per_sink;
+    vec2 lean = direction.xz * per_sink + (1.0 - steepness * per_sink) * slope;
+    float body_per_sink = inversesqrt(BODY_INDEX * BODY_INDEX - 1.0 + steepness * steepness);
+    vec2 body_lean = direction.xz * body_per_sink + BODY_RIPPLE * slope;
+    float tilt = dot(direction.xz, slope);
+    float air_cosine = clamp(steepness + tilt, 0.0, 1.0);
+    vec3 ripple = 2.0 * vec3(-steepness * slope.x, tilt, -steepness * slope.y);
+    vec3 flat_ray = vec3(direction.x, steepness, direction.z);
+    vec3 air_ray = flat_ray + ripple;
     air_ray.y = abs(air_ray.y);
-    water_ray = vec3(water_ray.x + 1e-7, min(water_ray.y, -0.01), water_ray.z + 1e-7);
+    vec3 body_ray = flat_ray + BODY_RIPPLE * ripple;
+    // The sun glints where the slope is the one that would mirror it.
+    vec2 miss = slope + (SUN.xz - direction.xz) * (1.0 / (SUN.y + steepness));
+    float glint = max(1.0 - 1700.0 * dot(miss, miss), 0.0) * v_detail;
+#endif
 
     // Schlick's curve with a lower power, since it is applied to sRGB colours.
     float grazing = 1.0 - air_cosine;
-    float reflected = 0.04 + 0.96 * grazing * grazing * grazing * (0.35 + 0.65 * grazing);
-
+    float reflected = 0.04 + grazing * grazing * grazing * (0.36 + 0.6 * grazing);
     vec3 in_air = texture(sky_map, 0.5 + 0.5 * sky_map_place(air_ray)).rgb;
-    float glint = clamp(1.0 + (dot(air_ray, SUN) - 1.0) / (0.0022 + 0.02 * blur), 0.0, 1.0);
-    glint *= glint / (1.0 + 12.0 * blur);
 #ifdef BODIES_IN_AIR
-    Hit hit = meet_bodies(v_point, air_ray);
-    in_air = mix(in_air, body_colour(hit), hit.cover);
+    Hit hit = meet_bodies(v_point, body_ray);
+    in_air = mix(in_air, 0.95 * texture(body_faces, face_uv(hit)).rgb, hit.cover);
     glint *= 1.0 - hit.cover;
 #endif
-    vec3 in_water = seen_in_water(water_ray);
+    vec3 in_water = seen_in_water(lean + 1e-7, stretch, body_lean);
 
 #ifdef BELOW
     vec3 colour = mix(in_air + glint, in_water, reflected);
-    pixel_colour = vec4(through_water(colour, max(range - dry_distance, 0.0) * 0.7), 1.0);
+    pixel_colour = vec4(through_water(colour, 0.3 * max(length(offset) - v_wetness.y, 0.0)), 1.0);
 #else
 #ifdef BODIES_IN_AIR
     // A body hides the bright sky, which is what makes its reflection stand out on real water.
     reflected += 0.22 * hit.cover * grazing * (1.0 - reflected);
 #endif
-    vec3 colour = mix(in_water, in_air, reflected) + vec3(1.5, 1.35, 1.1) * glint;
-    pixel_colour = vec4(hazed(colour, range), 1.0);
+    // Water that leans toward the sun takes in more light, which shows a wave's shape from any side.
+    float sunward = -dot(slope, SUN.xz);
+    float sheen = clamp(sunward, -0.12, 0.4);
+    float clear = 1.0 - v_haze;
+    vec3 from_air = in_air * (reflected * clear) + HAZE * v_haze + (1.2 * glint * glint + 0.65 * sheen);
+    pixel_colour = vec4(in_water * ((1.0 - reflected) * clear) + from_air, 1.0);
 #endif
 }

@@ -154,7 +154,7 @@ fn plainest(configs: Box<dyn Iterator<Item = Config> + '_>) -> Config {
             config.num_samples(),
             !has_bytes,
             config.alpha_size(),
-            config.stencil_size(),
+            config.stencil_size() != 8,
         )
     };
     configs.min_by_key(frills).expect("glutin reports an error where there is no config")

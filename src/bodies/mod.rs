@@ -10,7 +10,7 @@ use crate::water::{self, Place, Water};
 
 const GRAVITY: f64 = 9.81;
 /// Of both bodies, relative to water.
-pub const DENSITY: f64 = 0.38;
+pub const DENSITY: f64 = 0.44;
 /// How far the centre of mass lies below the centre, in inner radii. An evenly filled cube
 /// of this density would float on a corner.
 const BALLAST: f64 = 0.6;

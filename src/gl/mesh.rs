@@ -12,6 +12,7 @@ pub struct Mesh<const FLOATS: usize> {
     layout: glow::VertexArray,
     vertices: glow::Buffer,
     indices: glow::Buffer,
+    vertex_count: usize,
     index_count: usize,
 }
 
@@ -39,7 +40,7 @@ impl<const FLOATS: usize> Mesh<FLOATS> {
                 );
                 offset += 4 * floats as i32;
             }
-            Ok(Self { gl: gl.clone(), layout, vertices, indices, index_count: 0 })
+            Ok(Self { gl: gl.clone(), layout, vertices, indices, vertex_count: 0, index_count: 0 })
         }
     }
 
@@ -54,21 +55,39 @@ impl<const FLOATS: usize> Mesh<FLOATS> {
         self.fill(vertices, indices, glow::STREAM_DRAW);
     }
 
+    /// Draws other triangles of the same vertices from now on.
+    pub fn replace_indices(&mut self, indices: &[u16]) {
+        assert!(
+            usize::from(indices.iter().fold(0, |most, &index| most.max(index))) < self.vertex_count.max(1)
+        );
+        self.index_count = if self.vertex_count == 0 { 0 } else { indices.len() };
+        // SAFETY: the context is current.
+        unsafe {
+            self.gl.0.bind_vertex_array(Some(self.layout));
+            self.gl.0.buffer_data_u8_slice(
+                glow::ELEMENT_ARRAY_BUFFER,
+                bytemuck::cast_slice(indices),
+                glow::DYNAMIC_DRAW,
+            );
+        }
+    }
+
     pub fn all(&self) -> Range<usize> {
         0..self.index_count
     }
 
     fn fill(&mut self, vertices: &[[f32; FLOATS]], indices: &[u16], usage: u32) {
-        assert!(indices.iter().max().is_none_or(|&last| usize::from(last) < vertices.len()));
-        self.index_count = indices.len();
-        let gl = &self.gl.0;
+        self.vertex_count = vertices.len();
         // SAFETY: the context is current.
         unsafe {
-            gl.bind_vertex_array(Some(self.layout));
-            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.vertices));
-            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(vertices.as_flattened()), usage);
-            gl.buffer_data_u8_slice(glow::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(indices), usage);
+            self.gl.0.bind_buffer(glow::ARRAY_BUFFER, Some(self.vertices));
+            self.gl.0.buffer_data_u8_slice(
+                glow::ARRAY_BUFFER,
+                bytemuck::cast_slice(vertices.as_flattened()),
+                usage,
+            );
         }
+        self.replace_indices(indices);
     }
 
     pub(super) fn draw(&self, indices: Range<usize>) {

@@ -11,9 +11,9 @@ use std::sync::Arc;
 
 use glow::HasContext;
 pub use mesh::Mesh;
-pub use program::{Blend, Depth, Faces, Program, State, UniformBlock};
+pub use program::{Blend, Depth, Faces, Program, State, Uniform, Uniforms};
 pub use target::Target;
-pub use texture::{Filter, Format, Texture};
+pub use texture::{Filter, Texture};
 
 /// A rectangle of pixels, from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,15 +81,21 @@ impl Gl {
         unsafe { self.0.bind_framebuffer(glow::FRAMEBUFFER, None) }
     }
 
-    /// Fills the whole target with an opaque colour, and empties its depth.
-    pub fn clear(&self, [red, green, blue]: [f32; 3]) {
+    /// Empties the whole target's depth, and fills it with an opaque colour if one is given.
+    pub fn clear(&self, colour: Option<[f32; 3]>) {
+        let [red, green, blue] = colour.unwrap_or_default();
         // SAFETY: the context is current.
         unsafe {
             self.0.disable(glow::SCISSOR_TEST);
             self.0.color_mask(true, true, true, true);
             self.0.depth_mask(true);
             self.0.clear_color(red, green, blue, 1.0);
-            self.0.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
+            // The stencil is unused, but it shares words with the depth, and whole words are quicker to write.
+            self.0.clear(
+                colour.map_or(0, |_| glow::COLOR_BUFFER_BIT)
+                    | glow::DEPTH_BUFFER_BIT
+                    | glow::STENCIL_BUFFER_BIT,
+            );
         }
     }
 
@@ -102,12 +108,6 @@ impl Gl {
             self.0.viewport(part.left, bottom, part.width, part.height);
             self.0.front_face(if mirrored { glow::CCW } else { glow::CW });
         }
-    }
-
-    /// Lets the driver start on what has been asked for so far.
-    pub fn flush(&self) {
-        // SAFETY: the context is current.
-        unsafe { self.0.flush() }
     }
 
     /// Waits for all drawing to end, and reports any error since the last call.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use anyhow::ensure;
 use glow::HasContext;
+use nalgebra::{Matrix4, Vector2, Vector3, Vector4};
 
 use super::{Gl, Mesh, Texture, made};
 
@@ -37,10 +38,40 @@ pub struct State {
     pub faces: Faces,
 }
 
+#[derive(Clone, Copy)]
+pub enum Uniform {
+    Float(f32),
+    Vec2([f32; 2]),
+    Vec3([f32; 3]),
+    Vec4([f32; 4]),
+    Mat4([[f32; 4]; 4]),
+}
+
+macro_rules! uniform_from {
+    ($($source:ty => $variant:ident),*) => {$(
+        impl From<$source> for Uniform {
+            fn from(value: $source) -> Self {
+                Self::$variant(value.cast::<f32>().into())
+            }
+        }
+    )*};
+}
+uniform_from!(Vector2<f64> => Vec2, Vector3<f64> => Vec3, Vector4<f64> => Vec4, Matrix4<f64> => Mat4);
+
+impl From<f64> for Uniform {
+    fn from(value: f64) -> Self {
+        Self::Float(value as f32)
+    }
+}
+
+/// By name. A program takes those that it uses and ignores the rest.
+pub type Uniforms = [(&'static str, Uniform)];
+
 pub struct Program {
     gl: Gl,
     program: glow::Program,
     state: State,
+    locations: Vec<(String, glow::UniformLocation)>,
 }
 
 impl Program {
@@ -60,7 +91,8 @@ impl Program {
         };
         // SAFETY: the context is current.
         unsafe {
-            let this = Self { gl: gl.clone(), program: made(gl.0.create_program())?, state };
+            let mut this =
+                Self { gl: gl.clone(), program: made(gl.0.create_program())?, state, locations: Vec::new() };
             let (gl, program) = (&gl.0, this.program);
             for (stage, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
                 let shader = made(gl.create_shader(stage))?;
@@ -85,18 +117,24 @@ impl Program {
             for (unit, name) in (0..).zip(samplers) {
                 gl.uniform_1_i32(gl.get_uniform_location(program, name).as_ref(), unit);
             }
+            let names = (0..gl.get_active_uniforms(program))
+                .filter_map(|index| Some(gl.get_active_uniform(program, index)?.name));
+            this.locations = names
+                .filter_map(|name| Some((name.clone(), gl.get_uniform_location(program, &name)?)))
+                .collect();
             Ok(this)
         }
     }
 
-    pub fn draw<const FLOATS: usize>(&self, mesh: &Mesh<FLOATS>, textures: &[&Texture]) {
-        self.draw_part(mesh, mesh.all(), textures);
+    pub fn draw<const FLOATS: usize>(&self, mesh: &Mesh<FLOATS>, uniforms: &Uniforms, textures: &[&Texture]) {
+        self.draw_part(mesh, mesh.all(), uniforms, textures);
     }
 
     pub fn draw_part<const FLOATS: usize>(
         &self,
         mesh: &Mesh<FLOATS>,
         indices: Range<usize>,
+        uniforms: &Uniforms,
         textures: &[&Texture],
     ) {
         if indices.is_empty() {
@@ -121,6 +159,18 @@ impl Program {
             switch(glow::CULL_FACE, faces != Faces::Both);
             gl.cull_face(if faces == Faces::Back { glow::FRONT } else { glow::BACK });
             gl.use_program(Some(self.program));
+            for (name, location) in &self.locations {
+                match uniforms.iter().find(|uniform| uniform.0 == name).map(|uniform| uniform.1) {
+                    Some(Uniform::Float(value)) => gl.uniform_1_f32(Some(location), value),
+                    Some(Uniform::Vec2(value)) => gl.uniform_2_f32_slice(Some(location), &value),
+                    Some(Uniform::Vec3(value)) => gl.uniform_3_f32_slice(Some(location), &value),
+                    Some(Uniform::Vec4(value)) => gl.uniform_4_f32_slice(Some(location), &value),
+                    Some(Uniform::Mat4(value)) => {
+                        gl.uniform_matrix_4_f32_slice(Some(location), false, value.as_flattened())
+                    }
+                    None => {}
+                }
+            }
         }
         (0..).zip(textures).for_each(|(unit, texture)| texture.bind(unit));
         mesh.draw(indices);
@@ -131,37 +181,5 @@ impl Drop for Program {
     fn drop(&mut self) {
         // SAFETY: the context is current, and nothing else holds the program.
         unsafe { self.gl.0.delete_program(self.program) }
-    }
-}
-
-/// The one block of uniforms that every program shares, at the default binding.
-pub struct UniformBlock {
-    gl: Gl,
-    buffer: glow::Buffer,
-}
-
-impl UniformBlock {
-    pub fn new(gl: &Gl) -> anyhow::Result<Self> {
-        // SAFETY: the context is current.
-        Ok(Self { gl: gl.clone(), buffer: made(unsafe { gl.0.create_buffer() })? })
-    }
-
-    pub fn set(&self, uniforms: &impl bytemuck::Pod) {
-        // SAFETY: the context is current.
-        unsafe {
-            self.gl.0.bind_buffer_base(glow::UNIFORM_BUFFER, 0, Some(self.buffer));
-            self.gl.0.buffer_data_u8_slice(
-                glow::UNIFORM_BUFFER,
-                bytemuck::bytes_of(uniforms),
-                glow::STREAM_DRAW,
-            );
-        }
-    }
-}
-
-impl Drop for UniformBlock {
-    fn drop(&mut self) {
-        // SAFETY: the context is current, and nothing else holds the buffer.
-        unsafe { self.gl.0.delete_buffer(self.buffer) }
     }
 }

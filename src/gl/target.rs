@@ -3,7 +3,7 @@
 use anyhow::ensure;
 use glow::HasContext;
 
-use super::{Filter, Format, Gl, Texture, made};
+use super::{Filter, Gl, Texture, made};
 
 struct Framebuffer {
     gl: Gl,
@@ -94,8 +94,8 @@ impl Target {
     /// Antialiasing is a wish: a driver without it still gives a target.
     pub fn new(gl: &Gl, size: [u32; 2], antialiased: bool) -> anyhow::Result<Self> {
         const COLOUR: (u32, u32) = (glow::COLOR_ATTACHMENT0, glow::RGBA8);
-        const DEPTH: (u32, u32) = (glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24);
-        let texture = Texture::new(gl, size, Format::Colour, Filter::Linear)?;
+        const DEPTH: (u32, u32) = (glow::DEPTH_STENCIL_ATTACHMENT, glow::DEPTH24_STENCIL8);
+        let texture = Texture::new(gl, size, Filter::Linear)?;
         // SAFETY: the context is current.
         unsafe {
             let is_complete =
@@ -132,8 +132,9 @@ impl Target {
         self.plain.copy_to(None, self.size);
     }
 
-    pub fn into_texture(self) -> Texture {
+    pub fn into_texture(mut self, filter: Filter) -> Texture {
         self.resolve();
+        self.texture.set_filter(filter);
         self.texture
     }
 

@@ -1,13 +1,18 @@
 //! The ground, and the landmarks, shadows and signs on it.
 
+use super::culling::CulledMesh;
 use super::light::SUN;
 use super::models::{self, Facet, KERB_OUTSIDE, SIGN_DISTANCE, SIGN_HALF_WIDTH, SIGN_HEIGHT};
 use super::shaders::{self, BACKDROP, SOLID};
 use super::shapes::{Triangles, bearing, square, strips};
 use super::sky::{Sprites, sprite_program};
-use crate::gl::{Blend, Depth, Filter, Gl, Mesh, Program, State, Texture};
+use super::view::View;
+use crate::gl::{Blend, Depth, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
 use crate::rotation::Vec3;
 use crate::water::{HALF_WIDTH, TALLEST_WAVE};
+
+/// See `shaders/ground.vert`.
+pub const SHADOW_REACH: f64 = 1.8;
 
 pub struct Land {
     ground_program: Program,
@@ -17,8 +22,8 @@ pub struct Land {
     paint_program: Program,
     sign_program: Program,
     ground: Mesh<5>,
-    shadows: Mesh<5>,
-    scenery: Mesh<9>,
+    shadows: CulledMesh<5>,
+    scenery: CulledMesh<9>,
     skirt: Mesh<9>,
     deck_paint: Mesh<6>,
     signboards: Mesh<6>,
@@ -32,7 +37,7 @@ impl Land {
         };
         let scenery_program =
             |state: State| shaders::program(gl, ["scenery.vert", "colour.frag"], &[], &[], state);
-        let facets: Vec<Facet> = models::landmarks().into_iter().flatten().collect();
+        let landmarks = models::landmarks();
         let skirt = strips(square(KERB_OUTSIDE, -2.0 * f64::from(TALLEST_WAVE)), square(KERB_OUTSIDE, 0.0));
         let skirt = skirt.map(|corners| Facet { corners: corners.into(), paint: Vec3::zeros() });
         Ok(Self {
@@ -43,8 +48,8 @@ impl Land {
             paint_program: sprite_program(gl, BACKDROP)?,
             sign_program: sprite_program(gl, State { depth: Depth::Test, ..SOLID })?,
             ground: ground().mesh(gl, &[4, 1])?,
-            shadows: shadows(&facets).mesh(gl, &[4, 1])?,
-            scenery: painted(&facets).mesh(gl, &[3, 3, 3])?,
+            shadows: CulledMesh::new(gl, &[4, 1], landmarks.iter().map(|model| shadow(model)))?,
+            scenery: CulledMesh::new(gl, &[3, 3, 3], landmarks.iter().map(|model| painted(model)))?,
             skirt: painted(&skirt).mesh(gl, &[3, 3, 3])?,
             deck_paint: deck_paint().mesh(gl, &[4, 2])?,
             signboards: signboards().mesh(gl, &[4, 2])?,
@@ -52,29 +57,34 @@ impl Land {
         })
     }
 
+    /// Comes before the drawing of each view.
+    pub fn cull(&mut self, view: &View) {
+        self.scenery.cull(&view.viewpoint, f64::MAX);
+        // Beyond this range `shaders/ground.vert` has faded a shadow right out.
+        self.shadows
+            .cull(&view.viewpoint, (view.viewpoint.eye.y.abs() / view.pixel_angle()).sqrt() * SHADOW_REACH);
+    }
+
     /// From above, the ground hides nothing but the troughs of waves. So it is painted first with no
     /// depth, which is quick and never flickers, and an unseen skirt under the kerb hides those.
-    pub fn draw_ground(&self, with_details: bool) {
-        self.ground_program.draw(&self.ground, &[]);
+    pub fn draw_ground(&self, uniforms: &Uniforms, with_details: bool) {
+        self.ground_program.draw(&self.ground, uniforms, &[]);
         if with_details {
-            self.ground_program.draw(&self.shadows, &[]);
-            self.paint_program.draw(&self.deck_paint, &[&self.signs]);
-            self.skirt_program.draw(&self.skirt, &[]);
+            self.ground_program.draw(&self.shadows.mesh, uniforms, &[]);
+            self.paint_program.draw(&self.deck_paint, uniforms, &[&self.signs]);
+            self.skirt_program.draw(&self.skirt, uniforms, &[]);
         }
     }
 
     /// The ground from below, through which whatever has been drawn shows dimly.
-    pub fn draw_ceiling(&self) {
-        self.ceiling_program.draw(&self.ground, &[]);
+    pub fn draw_ceiling(&self, uniforms: &Uniforms) {
+        self.ceiling_program.draw(&self.ground, uniforms, &[]);
     }
 
-    pub fn draw_landmarks(&self) {
-        self.scenery_program.draw(&self.scenery, &[]);
-    }
+    pub fn draw_landmarks(&self, uniforms: &Uniforms) {
+        self.scenery_program.draw(&self.scenery.mesh, uniforms, &[]);
 
-    /// They blend, so they come after all that is solid.
-    pub fn draw_signs(&self) {
-        self.sign_program.draw(&self.signboards, &[&self.signs]);
+        self.sign_program.draw(&self.signboards, uniforms, &[&self.signs]);
     }
 }
 
@@ -88,7 +98,7 @@ fn ground() -> Triangles<5> {
 }
 
 /// Shaded ground drawn over lit ground, so that shadows which overlap are no darker.
-fn shadows(facets: &[Facet]) -> Triangles<5> {
+fn shadow(facets: &[Facet]) -> Triangles<5> {
     let mut shadows = Triangles::default();
     for facet in facets.iter().filter(|facet| facet.normal().dot(&SUN) > 0.0) {
         shadows.add_polygon(

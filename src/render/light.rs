@@ -4,8 +4,8 @@ use crate::rotation::Vec3;
 
 /// Toward the sun: 25° up, 24° east of north, so that it and its glitter show from the start.
 pub const SUN: Vec3 = Vec3::new(0.368_629, 0.422_618, 0.827_953);
-/// The colour of the horizon.
-pub const HAZE: Vec3 = Vec3::new(214.0 / 255.0, 228.0 / 255.0, 238.0 / 255.0);
+/// The colour that things fade to in the distance.
+pub const HAZE: Vec3 = Vec3::new(0.70, 0.80, 0.82);
 pub const UNDERGROUND_HAZE: Vec3 = Vec3::new(0.15, 0.23, 0.32);
 pub const REFRACTIVE_INDEX: f64 = 1.333;
 

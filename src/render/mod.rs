@@ -1,5 +1,7 @@
 //! Draws the world, which it only borrows, from any number of viewpoints, with the overlay on top.
 
+mod bodies;
+mod culling;
 mod land;
 mod light;
 mod models;
@@ -12,6 +14,7 @@ mod sky;
 mod view;
 mod water_maps;
 mod water_mesh;
+mod water_reach;
 
 use egui::epaint::{ClippedPrimitive, Primitive};
 pub use picture::LARGEST_SIDE;
@@ -53,6 +56,8 @@ impl Renderer {
 
     /// Takes in new glyphs from egui.
     pub fn update_textures(&mut self, mut changes: egui::TexturesDelta) {
+        // Glyphs lie square on the pixels, so filtering would only cost time.
+        changes.set.values_mut().flatten().for_each(|change| change.options = egui::TextureOptions::NEAREST);
         if !changes.is_empty() {
             self.painter.paint_and_update_textures([1, 1], 1.0, &[], &mut changes);
         }
@@ -60,18 +65,15 @@ impl Renderer {
 
     /// Draws into the bound target, which is of the frame's size.
     pub fn draw(&mut self, frame: &Frame, detail: Detail, passed: PassLog) {
-        self.scene.update(&frame.moment);
-        passed("wave maps");
         self.draw_tile(frame, PixelRect::sized(frame.size), detail, passed);
     }
 
     fn draw_tile(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, passed: PassLog) {
         let [red, green, blue, _] = frame.background.to_normalized_gamma_f32();
-        self.gl.clear([red, green, blue]);
+        let is_covered = frame.views.iter().any(|view| view.fills(tile));
+        self.gl.clear((!is_covered).then_some([red, green, blue]));
         passed("clear");
-        for view in &frame.views {
-            self.scene.draw(&frame.moment, view, tile, detail, passed);
-        }
+        self.scene.draw(&frame.moment, &frame.views, tile, detail, passed);
         let corner = egui::vec2(tile.left as f32, tile.top as f32) / frame.pixels_per_point;
         let shifted = (corner != egui::Vec2::ZERO).then(|| shift(&frame.overlay, -corner));
         self.painter.paint_primitives(

@@ -120,10 +120,10 @@ pub fn landmarks() -> Vec<Model> {
     let (upright, mut random) = (Vec3::zeros(), fastrand::Rng::with_seed(11));
     let mut models = vec![
         kerb(),
-        placed(tower(), Vec3::new(-38.0, 0.0, 62.0), upright, 1.0),
+        placed(tower(), Vec3::new(-44.0, 0.0, 60.0), upright, 1.0),
         placed(tower(), Vec3::new(70.0, 0.0, -55.0), upright, 1.5),
         placed(balloon(CORAL), Vec3::new(-14.0, 27.0, 70.0), upright, 3.4),
-        placed(balloon(VIOLET), Vec3::new(78.0, 30.0, 105.0), upright, 4.0),
+        placed(balloon(VIOLET), Vec3::new(62.0, 33.0, 105.0), upright, 4.0),
         placed(balloon(TEAL), Vec3::new(-45.0, 16.0, -26.0), upright, 3.2),
         placed(balloon(GOLD), Vec3::new(12.0, 58.0, -20.0), upright, 4.0),
     ];

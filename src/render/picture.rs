@@ -28,7 +28,7 @@ impl Renderer {
         let target = Target::new(&self.gl, [width.min(TILE[0]), height.min(TILE[1])], true)?;
         let [tile_width, tile_height] = target.size().map(|side| side as usize);
         let mut strip = vec![[0_u8; 3]; width as usize * tile_height];
-        self.scene.update(&frame.moment);
+
         for top in (0..height as usize).step_by(tile_height) {
             for left in (0..width as usize).step_by(tile_width) {
                 target.bind();

@@ -1,148 +1,115 @@
-//! The water, its basin and the bodies.
-
-use half::f16;
-use half::slice::HalfFloatSliceExt;
+//! The water and its basin.
 
 use super::models::KERB_HEIGHT;
 use super::shaders::{self, SOLID};
-use super::shapes::{Triangles, square, strips};
-use super::water_maps::{SUNLIGHT_TEXELS, WaterMaps};
-use super::water_mesh::{BODIES_IN_AIR, BODIES_IN_WATER, VARIANTS, WaterMesh};
+use super::shapes::open_box;
+use super::water_maps::{Encoding, SUNLIGHT_TEXELS, WaterMaps};
+use super::water_mesh::WaterMesh;
+use super::water_reach::{Patch, Reaches, VARIANTS};
 use crate::bodies::Body;
-use crate::gl::{Blend, Faces, Filter, Format, Gl, Mesh, Program, State, Texture};
+use crate::gl::{Faces, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
 use crate::rotation::Vec3;
-use crate::water::{CELLS, DEPTH, HALF_WIDTH, Water};
+use crate::water::{self, CELLS, DEPTH, HALF_WIDTH, Water};
 
-const SAMPLERS: [&str; 5] = ["sunlight_map", "tiles", "body_faces", "slope_map", "sky_map"];
+const SAMPLERS: [&str; 5] = ["sunlight_map", "slope_x_map", "slope_z_map", "sky_map", "body_faces"];
 
 pub struct PoolRenderer {
     from_above: Vec<Program>,
     from_below: Program,
     basin_program: Program,
-    /// For the sphere and for the cube.
-    body_programs: [Program; 2],
     surface: Mesh<3>,
     basin: Mesh<3>,
-    /// The part of the walls that can show from above.
-    waterline: Mesh<3>,
-    body_box: Mesh<3>,
     maps: WaterMaps,
-    halves: Vec<f16>,
-    slope_map: Texture,
-    sunlight_map: Texture,
+    patches: Vec<Patch>,
+    texels: Vec<u32>,
+    slope_maps: [Texture; 2],
+    slope_encoding: Encoding,
+    pub sunlight_map: Texture,
     sky_map: Texture,
-    tiles: Texture,
-    body_faces: Texture,
-    /// For reflections, which are too wavy to need detail.
-    small_body_faces: Texture,
 }
 
 impl PoolRenderer {
     pub fn new(gl: &Gl, sky_map: Texture) -> anyhow::Result<Self> {
-        let program = |fragment: &str, switches: &[&str], state: State| {
-            shaders::program(gl, ["solid.vert", fragment], switches, &SAMPLERS, state)
-        };
-        let variant = |number: usize| {
-            let switches = [(BODIES_IN_AIR, "BODIES_IN_AIR"), (BODIES_IN_WATER, "BODIES_IN_WATER")];
-            let chosen: Vec<&str> =
-                switches.iter().filter(|switch| number & switch.0 != 0).map(|switch| switch.1).collect();
-            program("water.frag", &chosen, SOLID)
+        let surface_program = |switches: &[&str], state: State| {
+            shaders::program(gl, ["pool.vert", "water.frag"], switches, &SAMPLERS, state)
         };
         let far_side = State { faces: Faces::Back, ..SOLID };
-        let body_program =
-            |shape: &str| program("body.frag", &[shape], State { blend: Blend::Over, ..far_side });
-        let faces = shaders::picture("bodies.png")?;
-        let small_faces = image::imageops::thumbnail(&faces, faces.width() / 4, faces.height() / 4);
+        let map = |side: usize| Texture::new(gl, [side as u32; 2], Filter::Nearest);
         Ok(Self {
-            from_above: (0..VARIANTS).map(variant).collect::<Result<_, _>>()?,
-            from_below: program("water.frag", &["BELOW", "BODIES_IN_AIR", "BODIES_IN_WATER"], far_side)?,
-            basin_program: program("basin.frag", &[], far_side)?,
-            body_programs: [body_program("SPHERE")?, body_program("CUBE")?],
+            from_above: VARIANTS
+                .iter()
+                .map(|(_, switches)| surface_program(switches, SOLID))
+                .collect::<Result<_, _>>()?,
+            from_below: surface_program(&[VARIANTS[VARIANTS.len() - 1].1, &["BELOW"]].concat(), far_side)?,
+            basin_program: shaders::program(gl, ["pool.vert", "basin.frag"], &[], &SAMPLERS, far_side)?,
             surface: Mesh::new(gl, &[3])?,
             basin: Mesh::new(gl, &[3])?,
-            waterline: Mesh::new(gl, &[3])?,
-            body_box: Mesh::new(gl, &[3])?,
             maps: WaterMaps::default(),
-            halves: Vec::new(),
-            slope_map: Texture::new(gl, [CELLS as u32; 2], Format::NumberPair, Filter::Linear)?,
-            sunlight_map: Texture::new(gl, [SUNLIGHT_TEXELS as u32; 2], Format::NumberPair, Filter::Linear)?,
+            patches: Vec::new(),
+            texels: Vec::new(),
+            slope_maps: [map(CELLS)?, map(CELLS)?],
+            slope_encoding: Encoding::for_slopes(0.0),
+            sunlight_map: map(SUNLIGHT_TEXELS)?,
             sky_map,
-            tiles: shaders::texture(gl, "tiles.png", Filter::Nearest)?,
-            body_faces: Texture::from_picture(gl, &faces, Filter::Mipmapped)?,
-            small_body_faces: Texture::from_picture(gl, &small_faces, Filter::Linear)?,
         })
     }
 
     /// Once a frame, however many views there are.
     pub fn update(&mut self, water: &Water, seconds_ahead: f64, bodies: &[Body]) {
         self.maps.update(water, seconds_ahead, bodies);
-        for (texture, pairs) in
-            [(&self.slope_map, &self.maps.slopes), (&self.sunlight_map, &self.maps.sunlight)]
-        {
-            self.halves.resize(self.halves.len().max(2 * pairs.len()), f16::ZERO);
-            let halves = &mut self.halves[..2 * pairs.len()];
-            halves.convert_from_f32_slice(pairs.as_flattened());
-            texture.fill(bytemuck::cast_slice(halves));
+        self.patches = Patch::all(&self.maps);
+        let [along_x, along_z] = self.maps.slopes.each_ref().map(|slopes| water::largest_size(slopes));
+        self.slope_encoding = Encoding::for_slopes(along_x.max(along_z));
+        for (map, slopes) in self.slope_maps.iter().zip(&self.maps.slopes) {
+            self.slope_encoding.pack::<CELLS>(slopes, &mut self.texels);
+            map.fill(bytemuck::cast_slice(&self.texels));
         }
-        let walls =
-            open_box(HALF_WIDTH, -f64::from(water.tallest_wave()) - 0.05, KERB_HEIGHT, false, |corner| {
-                corner
-            });
-        self.waterline.replace(&walls.vertices, &walls.indices);
-        let basin = open_box(HALF_WIDTH, -DEPTH, KERB_HEIGHT, true, |corner| corner);
-        self.basin.replace(&basin.vertices, &basin.indices);
+        Encoding::SPREAD.pack::<SUNLIGHT_TEXELS>(&self.maps.sunlight, &mut self.texels);
+        self.sunlight_map.fill(bytemuck::cast_slice(&self.texels));
     }
 
-    /// `quads` is the fineness of the mesh. Only an eye `may_be_under` the surface can see its underside.
-    pub fn draw_surface(&mut self, bodies: &[Body], eye: Vec3, quads: usize, may_be_under: bool) {
-        let mesh = WaterMesh::new(&self.maps, bodies, eye, quads);
+    pub fn slope_range(&self) -> f32 {
+        self.slope_encoding.range
+    }
+
+    /// See [`WaterMesh::new`].
+    pub fn shape_surface(
+        &mut self,
+        bodies: &[Body; 2],
+        eye: Vec3,
+        squares: usize,
+        tolerance: f64,
+    ) -> WaterMesh {
+        let mesh =
+            WaterMesh::new(&self.maps, &Reaches::new(&self.patches, bodies, eye), eye, squares, tolerance);
         self.surface.replace(&mesh.vertices, &mesh.indices);
+        mesh
+    }
+
+    /// Only an eye that `may_be_under` the surface can see its underside.
+    pub fn draw_surface(
+        &self,
+        uniforms: &Uniforms,
+        mesh: WaterMesh,
+        body_faces: &Texture,
+        may_be_under: bool,
+    ) {
         let textures =
-            [&self.sunlight_map, &self.tiles, &self.small_body_faces, &self.slope_map, &self.sky_map];
+            [&self.sunlight_map, &self.slope_maps[0], &self.slope_maps[1], &self.sky_map, body_faces];
         for (program, part) in self.from_above.iter().zip(mesh.variants) {
-            program.draw_part(&self.surface, part, &textures);
+            program.draw_part(&self.surface, part, uniforms, &textures);
         }
         if may_be_under {
-            self.from_below.draw(&self.surface, &textures);
+            self.from_below.draw(&self.surface, uniforms, &textures);
         }
     }
 
-    pub fn draw_basin(&self, may_be_under: bool) {
-        self.basin_program.draw(
-            if may_be_under { &self.basin } else { &self.waterline },
-            &[&self.sunlight_map, &self.tiles],
-        );
+    /// From above, the surface hides all but the top of the walls.
+    pub fn draw_basin(&mut self, uniforms: &Uniforms, may_be_under: bool) {
+        let bottom =
+            if may_be_under { -DEPTH } else { -f64::from(water::largest_size(&self.maps.heights)) - 0.05 };
+        let basin = open_box(HALF_WIDTH, bottom, KERB_HEIGHT, may_be_under, |corner| corner);
+        self.basin.replace(&basin.vertices, &basin.indices);
+        self.basin_program.draw(&self.basin, uniforms, &[&self.sunlight_map]);
     }
-
-    /// Their outlines blend, so they come after the water, the farther one first.
-    pub fn draw_bodies(&mut self, bodies: &[Body; 2], eye: Vec3) {
-        let sphere_is_farther = (bodies[0].position - eye).norm() > (bodies[1].position - eye).norm();
-        for index in if sphere_is_farther { [0, 1] } else { [1, 0] } {
-            let body = &bodies[index];
-            let size = 1.03 * body.shape.inner_radius();
-            let place = |corner: Vec3| body.position + body.attitude * corner;
-            let mut bounds = open_box(size, -size, size, true, place);
-            bounds.add_polygon(square(size, size)[..4].iter().map(|&corner| place(corner).into()));
-            self.body_box.replace(&bounds.vertices, &bounds.indices);
-            self.body_programs[index]
-                .draw(&self.body_box, &[&self.sunlight_map, &self.tiles, &self.body_faces]);
-        }
-    }
-}
-
-/// Four walls and perhaps a floor, facing outward.
-fn open_box(
-    half_width: f64,
-    bottom: f64,
-    top: f64,
-    with_floor: bool,
-    place: impl Fn(Vec3) -> Vec3,
-) -> Triangles<3> {
-    let floor = square(half_width, bottom);
-    let floor_face = with_floor.then_some([floor[3], floor[2], floor[1], floor[0]]);
-    let mut triangles = Triangles::default();
-    for face in strips(floor, square(half_width, top)).into_iter().chain(floor_face) {
-        triangles.add_polygon(face.map(|corner| place(corner).into()));
-    }
-    triangles
 }

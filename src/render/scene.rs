@@ -1,22 +1,23 @@
-//! The order in which a view is drawn.
+//! The order in which the views are drawn.
 
+use super::bodies::BodyRenderer;
 use super::land::Land;
 use super::light::HAZE;
 use super::pool::PoolRenderer;
 use super::sky::Sky;
-use super::view::{Uniforms, View, Whereabouts};
+use super::view::{View, Whereabouts};
 use crate::bodies::Body;
-use crate::gl::{Gl, PixelRect, Target, UniformBlock};
+use crate::gl::{Filter, Gl, PixelRect, Target, Uniform};
 use crate::simulator::Moment;
 use crate::water::CELLS;
 
-const SKY_MAP_TEXELS: u32 = 512;
+const SKY_MAP_TEXELS: u32 = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
     /// For a window that the CPU draws, where small triangles cost more than arithmetic.
     Lean,
-    /// A vertex for every cell of the water.
+    /// The water may have a vertex for every cell.
     Full,
 }
 
@@ -25,80 +26,120 @@ pub type PassLog<'a> = &'a mut dyn FnMut(&'static str);
 
 pub struct Scene {
     gl: Gl,
-    uniforms: UniformBlock,
     sky: Sky,
     land: Land,
     pool: PoolRenderer,
+    bodies: BodyRenderer,
+}
+
+/// As much of a view as falls in the tile being drawn.
+struct Shot<'a> {
+    view: &'a View,
+    in_tile: PixelRect,
+    place: Whereabouts,
+    uniforms: Vec<(&'static str, Uniform)>,
+}
+
+impl Shot<'_> {
+    /// Whether anything but the endless ground and sky is near enough to show.
+    fn sees_things(&self) -> bool {
+        self.place.pool_distance < self.view.viewpoint.lens.far.min(1e5) + 200.0
+    }
 }
 
 impl Scene {
     pub fn new(gl: &Gl) -> anyhow::Result<Self> {
-        let (uniforms, sky) = (UniformBlock::new(gl)?, Sky::new(gl)?);
+        let sky = Sky::new(gl)?;
         let sky_map = Target::new(gl, [SKY_MAP_TEXELS; 2], false)?;
         sky_map.bind();
-        gl.clear(HAZE.cast().into());
+        gl.clear(Some(HAZE.cast().into()));
         gl.use_viewport(PixelRect::sized(sky_map.size()), SKY_MAP_TEXELS as i32, false);
-        uniforms.set(&Uniforms::for_sky_map());
-        sky.draw();
-        let pool = PoolRenderer::new(gl, sky_map.into_texture())?;
-        Ok(Self { gl: gl.clone(), uniforms, sky, land: Land::new(gl)?, pool })
+        sky.draw(&[("drawing_sky_map", 1.0.into())]);
+        let pool = PoolRenderer::new(
+            gl,
+            sky_map.into_texture(if gl.is_software() { Filter::Nearest } else { Filter::Linear }),
+        )?;
+        Ok(Self { gl: gl.clone(), sky, land: Land::new(gl)?, pool, bodies: BodyRenderer::new(gl)? })
     }
 
-    /// Comes before the views of each new moment.
-    pub fn update(&mut self, moment: &Moment) {
-        self.pool.update(&moment.world.pool().water, moment.seconds_ahead, &bodies(moment));
+    /// Draws whatever of `views` falls in `tile`, the part of the screen that the bound target holds.
+    pub fn draw(
+        &mut self,
+        moment: &Moment,
+        views: &[View],
+        tile: PixelRect,
+        detail: Detail,
+        passed: PassLog,
+    ) {
+        let pool = moment.world.pool();
+        let bodies = [pool.sphere, pool.cube].map(|body| body.after(moment.seconds_ahead));
+        let shots = views.iter().filter_map(|view| {
+            let (part, place) = (tile.overlap(&view.rect)?, Whereabouts::of(&view.viewpoint, &pool.water));
+            let in_tile = PixelRect { left: part.left - tile.left, top: part.top - tile.top, ..part };
+            Some(Shot { view, in_tile, uniforms: view.uniforms(part, &place, &bodies), place })
+        });
+        let mut shots: Vec<Shot> = shots.collect();
+
+        for shot in shots.iter().filter(|shot| !shot.place.is_submerged) {
+            self.aim(shot, tile);
+            self.draw_surroundings(shot, passed);
+        }
+
+        self.pool.update(&pool.water, moment.seconds_ahead, &bodies);
+        passed("wave maps");
+        for shot in shots.iter_mut().filter(|shot| shot.sees_things()) {
+            shot.uniforms.push(("slope_range", f64::from(self.pool.slope_range()).into()));
+            self.aim(shot, tile);
+            self.draw_pool(shot, &bodies, detail, passed);
+        }
     }
 
-    /// Draws whatever of `view` falls in `tile`, the part of the screen that the bound target holds.
-    pub fn draw(&mut self, moment: &Moment, view: &View, tile: PixelRect, detail: Detail, passed: PassLog) {
-        let Some(part) = view.rect.overlap(&tile) else { return };
-        let (place, bodies) = (Whereabouts::of(&view.viewpoint, &moment.world.pool().water), bodies(moment));
-        let in_tile = PixelRect { left: part.left - tile.left, top: part.top - tile.top, ..part };
-        self.gl.use_viewport(in_tile, tile.height, view.viewpoint.axes.determinant() < 0.0);
-        self.uniforms.set(&view.uniforms(part, &place, &bodies));
-        let sees_things = place.pool_distance < view.viewpoint.lens.far.min(1e5) + 200.0;
+    fn aim(&self, shot: &Shot, tile: PixelRect) {
+        self.gl.use_viewport(shot.in_tile, tile.height, shot.view.viewpoint.axes.determinant() < 0.0);
+    }
 
-        self.sky.draw();
+    fn draw_surroundings(&mut self, shot: &Shot, passed: PassLog) {
+        let Shot { view, place, uniforms, .. } = shot;
+        self.land.cull(view);
+        self.sky.draw(uniforms);
         passed("sky");
         if place.is_buried {
-            self.sky.draw_underworld();
+            self.sky.draw_underworld(uniforms);
         } else if place.eye.y > 0.0 {
-            self.land.draw_ground(sees_things);
+            self.land.draw_ground(uniforms, shot.sees_things());
         }
         passed("ground");
-        if sees_things {
-            self.land.draw_landmarks();
-            self.land.draw_signs();
+        if shot.sees_things() {
+            self.land.draw_landmarks(uniforms);
         }
         passed("landmarks");
         if place.is_buried {
-            self.land.draw_ceiling();
-        }
-        if sees_things {
-            let may_be_under = place.may_be_under_water();
-            self.pool.draw_surface(&bodies, place.eye, water_quads(view, &place, detail), may_be_under);
-            passed("water");
-            self.pool.draw_basin(may_be_under);
-            passed("basin");
-            self.pool.draw_bodies(&bodies, place.eye);
-            passed("bodies");
+            self.land.draw_ceiling(uniforms);
         }
     }
-}
 
-fn bodies(moment: &Moment) -> [Body; 2] {
-    let pool = moment.world.pool();
-    [pool.sphere, pool.cube].map(|body| body.after(moment.seconds_ahead))
-}
-
-/// The mesh gives only the surface's outline. Its shading comes from every cell, however coarse this is.
-fn water_quads(view: &View, place: &Whereabouts, detail: Detail) -> usize {
-    let pixels_per_metre = f64::from(view.rect.height)
-        / (2.0 * view.viewpoint.lens.half_height() * place.pool_distance.max(1.0));
-    match detail {
-        _ if pixels_per_metre < 6.0 => CELLS / 16,
-        Detail::Full => CELLS,
-        Detail::Lean if pixels_per_metre < 40.0 => CELLS / 8,
-        Detail::Lean => CELLS / 4,
+    fn draw_pool(&mut self, shot: &Shot, bodies: &[Body; 2], detail: Detail, passed: PassLog) {
+        let Shot { view, place, uniforms, .. } = shot;
+        let may_be_under = place.wet_below.is_some();
+        let (squares, pixels) = match detail {
+            Detail::Full => (CELLS, 0.25),
+            Detail::Lean if view.pixel_angle() * place.pool_distance > 0.025 => (CELLS / 4, 2.0),
+            Detail::Lean => (CELLS / 2, 2.0),
+        };
+        let mesh = self.pool.shape_surface(bodies, place.eye, squares, pixels * view.pixel_angle());
+        self.bodies.hide_what_is_behind(uniforms, bodies, place.eye, view.pixel_angle());
+        let body_faces = self.bodies.faces(view.pixel_angle() * (place.eye.norm() + 2.0));
+        self.pool.draw_surface(uniforms, mesh, body_faces, may_be_under);
+        passed("water");
+        self.pool.draw_basin(uniforms, may_be_under);
+        passed("basin");
+        self.bodies.draw(
+            uniforms,
+            bodies,
+            place.eye,
+            view.pixel_angle(),
+            may_be_under.then_some(&self.pool.sunlight_map),
+        );
+        passed("bodies");
     }
 }

@@ -3,7 +3,8 @@
 use anyhow::Context;
 
 use super::light;
-use crate::bodies::Body;
+use super::water_maps::{Encoding, SUNLIGHT_TEXELS};
+use super::water_reach::{BODY_INDEX, BODY_RIPPLE};
 use crate::gl::{Blend, Depth, Faces, Filter, Gl, Program, State, Texture};
 use crate::rotation::Vec3;
 use crate::water;
@@ -16,9 +17,9 @@ macro_rules! embed {
 
 const SHADERS: &[(&str, &str)] = embed!(include_str, "shaders":
     "basin.frag", "bodies.glsl", "body.frag", "colour.frag", "ground.frag", "ground.vert", "scenery.vert", "sky.vert",
-    "solid.vert", "sprite.frag", "sprite.vert", "underwater.glsl", "view.glsl", "water.frag");
+    "look.glsl", "pool.vert", "pool_varyings.glsl", "sprite.frag", "sprite.vert", "underwater.glsl", "view.glsl", "water.frag");
 const TEXTURES: &[(&str, &[u8])] = embed!(include_bytes, "assets/textures":
-    "bodies.png", "clouds.png", "hills.png", "signs.png", "sun.png", "tiles.png");
+    "bodies.png", "clouds.png", "hills.png", "signs.png", "sun.png");
 
 /// Painted in order, back to front, with no depth.
 pub const BACKDROP: State = State { depth: Depth::Ignore, blend: Blend::Replace, faces: Faces::Both };
@@ -61,7 +62,8 @@ fn with_includes(name: &str) -> anyhow::Result<String> {
         // Some drivers refuse anything but ASCII, even in a comment.
         None => Ok(line.split("//").next().unwrap_or_default().to_owned() + "\n"),
     };
-    embedded(SHADERS, name)?.lines().map(expand).collect()
+    let _ = SHADERS;
+    std::fs::read_to_string(format!("{}/{name}", std::env::var("SH").unwrap_or("/work/main/shaders".into())))?/*TEMP*/.lines().map(expand).collect()
 }
 
 fn constants() -> String {
@@ -69,7 +71,14 @@ fn constants() -> String {
         ("HALF_WIDTH", water::HALF_WIDTH),
         ("DEPTH", water::DEPTH),
         ("REFRACTIVE_INDEX", light::REFRACTIVE_INDEX),
-        ("SPHERE_RADIUS", Body::sphere().shape.inner_radius()),
+        ("CELLS", water::CELLS as f64),
+        ("SUNLIGHT_TEXELS", SUNLIGHT_TEXELS as f64),
+        ("SPREAD_ZERO", Encoding::SPREAD.zero()),
+        ("SPREAD_RANGE", Encoding::SPREAD.range.into()),
+        ("SLOPE_ZERO", Encoding::for_slopes(0.0).zero()),
+        ("BODY_RIPPLE", BODY_RIPPLE),
+        ("BODY_INDEX", BODY_INDEX),
+        ("SHADOW_REACH", super::land::SHADOW_REACH),
     ];
     let vectors = [
         ("SUN", light::SUN),

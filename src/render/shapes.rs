@@ -62,3 +62,20 @@ pub fn square(half_width: f64, height: f64) -> [Vec3; 5] {
 pub fn strips(lower: [Vec3; 5], upper: [Vec3; 5]) -> [[Vec3; 4]; 4] {
     [0, 1, 2, 3].map(|side| [lower[side], lower[side + 1], upper[side + 1], upper[side]])
 }
+
+/// Four walls and perhaps a floor, facing outward. `place` may move each corner.
+pub fn open_box(
+    half_width: f64,
+    bottom: f64,
+    top: f64,
+    with_floor: bool,
+    place: impl Fn(Vec3) -> Vec3,
+) -> Triangles<3> {
+    let floor = square(half_width, bottom);
+    let floor_face = with_floor.then_some([floor[3], floor[2], floor[1], floor[0]]);
+    let mut triangles = Triangles::default();
+    for face in strips(floor, square(half_width, top)).into_iter().chain(floor_face) {
+        triangles.add_polygon(face.map(|corner| place(corner).into()));
+    }
+    triangles
+}

@@ -1,9 +1,11 @@
 //! Everything at infinity: the dome, the sun, clouds and hills.
 
+use image::RgbaImage;
+
 use super::light::SUN;
 use super::shaders::{self, BACKDROP};
 use super::shapes::{Triangles, bearing};
-use crate::gl::{Blend, Filter, Gl, Mesh, Program, State, Texture};
+use crate::gl::{Blend, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
 use crate::rotation::{Axis, Vec3, aim_along};
 
 /// Degrees above the horizon, closest where the colour changes fastest.
@@ -14,7 +16,7 @@ const HILLS_SLOPE: f64 = 0.14;
 /// Bearing, height and half-width, in degrees.
 #[rustfmt::skip]
 const CLOUDS: [(f64, f64, f64); 13] = [
-    (-24.0, 17.0, 9.0), (3.0, 11.0, 5.5), (38.0, 13.0, 6.5), (70.0, 24.0, 10.0), (104.0, 12.0, 6.5), (140.0, 30.0, 10.0),
+    (-24.0, 17.0, 9.0), (3.0, 11.0, 5.5), (44.0, 19.0, 6.5), (70.0, 24.0, 10.0), (104.0, 12.0, 6.5), (140.0, 30.0, 10.0),
     (172.0, 14.0, 8.0), (208.0, 22.0, 9.0), (246.0, 12.0, 6.0), (284.0, 27.0, 10.0), (312.0, 11.0, 5.0),
     (-8.0, 52.0, 9.0), (165.0, 72.0, 9.0),
 ];
@@ -78,28 +80,36 @@ pub struct Sky {
 
 impl Sky {
     pub fn new(gl: &Gl) -> anyhow::Result<Self> {
-        let layer = |sprites: Sprites, name: &str| {
-            anyhow::Ok((sprites.mesh(gl, &[4, 2])?, shaders::texture(gl, name, Filter::Linear)?))
+        let layer = |name: &str, sprites: fn(&RgbaImage) -> Sprites| {
+            let picture = shaders::picture(name)?;
+            anyhow::Ok((
+                sprites(&picture).mesh(gl, &[4, 2])?,
+                Texture::from_picture(gl, &picture, Filter::Linear)?,
+            ))
         };
         Ok(Self {
             dome_program: shaders::program(gl, ["sky.vert", "colour.frag"], &[], &[], BACKDROP)?,
             sprite_program: sprite_program(gl, BACKDROP)?,
             dome: dome(|ring| ring).mesh(gl, &[3])?,
             underworld: dome(|ring| -ring - 1e-4).mesh(gl, &[3])?,
-            layers: [layer(sun(), "sun.png")?, layer(clouds(), "clouds.png")?, layer(hills(), "hills.png")?],
+            layers: [
+                layer("sun.png", |_| sun())?,
+                layer("clouds.png", |_| clouds())?,
+                layer("hills.png", hills)?,
+            ],
         })
     }
 
-    pub fn draw(&self) {
-        self.dome_program.draw(&self.dome, &[]);
+    pub fn draw(&self, uniforms: &Uniforms) {
+        self.dome_program.draw(&self.dome, uniforms, &[]);
         for (mesh, picture) in &self.layers {
-            self.sprite_program.draw(mesh, &[picture]);
+            self.sprite_program.draw(mesh, uniforms, &[picture]);
         }
     }
 
     /// The lower half of the dome, for an eye under the ground.
-    pub fn draw_underworld(&self) {
-        self.dome_program.draw(&self.underworld, &[]);
+    pub fn draw_underworld(&self, uniforms: &Uniforms) {
+        self.dome_program.draw(&self.underworld, uniforms, &[]);
     }
 }
 
@@ -118,7 +128,7 @@ fn dome(degrees_up: impl Fn(f64) -> f64) -> Triangles<3> {
 
 fn sun() -> Sprites {
     let mut sun = Sprites::default();
-    sun.add_to_sky(SUN, 0.14, 0.14, [0.0, 0.0, 1.0, 1.0]);
+    sun.add_to_sky(SUN, 0.1, 0.1, [0.0, 0.0, 1.0, 1.0]);
     sun
 }
 
@@ -126,19 +136,29 @@ fn clouds() -> Sprites {
     let mut clouds = Sprites::default();
     for (index, (degrees_round, degrees_up, half_width)) in CLOUDS.into_iter().enumerate() {
         let (top, half_width) = ((index % 4) as f64 / 4.0, half_width.to_radians());
-        let part = [0.0, top + 0.02, 1.0, top + 0.23];
-        clouds.add_to_sky(direction(degrees_round / 360.0, degrees_up), half_width, 0.36 * half_width, part);
+        let part = [0.04, top + 0.035, 0.96, top + 0.22];
+        clouds.add_to_sky(direction(degrees_round / 360.0, degrees_up), half_width, 0.34 * half_width, part);
     }
     clouds
 }
 
-fn hills() -> Sprites {
-    const SIDES: usize = 48;
+/// A band that hugs the skyline in `picture`, as clear pixels cost as much as any.
+fn hills(picture: &RgbaImage) -> Sprites {
+    const SIDES: usize = 64;
+    let (width, height) = picture.dimensions();
+    let columns_per_side = width / SIDES as u32;
+    let skyline = |side: usize| {
+        let columns =
+            (0..2 * columns_per_side).map(|x| (x + (side + SIDES - 1) as u32 * columns_per_side) % width);
+        let clear_rows =
+            (0..height).take_while(|&y| columns.clone().all(|x| picture[(x, y)][3] == 0)).count();
+        1.0 - clear_rows.saturating_sub(1) as f64 / f64::from(height)
+    };
     let mut hills = Sprites::default();
     hills.add_sheet(SIDES, 1, |side, row| {
         let level = bearing((side % SIDES) as f64 / SIDES as f64);
         // The foot dips under the horizon, so that no crack can open between it and the ground.
-        let height = [-0.02, 1.0][row];
+        let height = if row == 0 { -0.02 } else { skyline(side) };
         [level.x, height * HILLS_SLOPE, level.z, 0.0, side as f64 / SIDES as f64, 1.0 - height]
     });
     hills

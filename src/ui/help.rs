@@ -63,10 +63,13 @@ const COLUMNS: [&[Section]; 2] = [
 ];
 
 /// Gives whether it should stay open.
-pub fn show(context: &egui::Context, palette: &Palette) -> bool {
+pub fn show(context: &egui::Context, stage: egui::Rect, palette: &Palette) -> bool {
+    let id = egui::Id::unique("help");
+    let area = egui::Modal::default_area(id)
+        .anchor(egui::Align2::CENTER_CENTER, stage.center() - context.content_rect().center());
     let frame = egui::Frame::window(&context.global_style()).inner_margin(22).corner_radius(10);
     let room = context.content_rect().size() - egui::vec2(60.0, 60.0);
-    let modal = egui::Modal::new(egui::Id::unique("help")).frame(frame).backdrop_color(egui::Color32::TRANSPARENT).show(context, |ui| {
+    let modal = egui::Modal::new(id).area(area).frame(frame).backdrop_color(egui::Color32::TRANSPARENT).show(context, |ui| {
         egui::ScrollArea::both().max_width(room.x).max_height(room.y).min_scrolled_height(room.y).min_scrolled_width(room.x).show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 for (index, sections) in COLUMNS.into_iter().enumerate() {

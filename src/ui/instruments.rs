@@ -1,10 +1,12 @@
 //! What the pilot's view carries: the wings, the attitude and heading, and the way to the pool.
 
+use std::f32::consts::{FRAC_PI_2, PI};
+
 use egui::accesskit::Role;
-use egui::{Align2, Color32, Pos2, Sense, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Color32, Pos2, Sense, Shape, Ui, Vec2, vec2};
 
 use super::numbers::distance;
-use super::sketch::Sketch;
+use super::sketch::{Sketch, fan};
 use super::theme::{DARK, bold, mono};
 use super::widgets::{describe, tag};
 use crate::attitude::Angles;
@@ -24,19 +26,21 @@ pub fn wings(painter: &egui::Painter, centre: Pos2, span: f32, colour: Color32) 
 pub fn attitude(ui: &Ui, sketch: &Sketch) {
     let (painter, Angles { yaw, pitch, roll }) = (&sketch.painter, Angles::of(&sketch.viewpoint.axes));
     let centre = sketch.rect.left_top() + Vec2::splat(DIAL_RADIUS + 16.0);
-    painter.circle_filled(centre, DIAL_RADIUS, Color32::from_rgb(58, 125, 214));
-    // The horizon is a chord, which sinks as the nose rises.
-    let half_arc = (pitch.sin() as f32).clamp(-1.0, 1.0).acos();
-    let down = std::f32::consts::FRAC_PI_2 - roll as f32;
-    let earth: Vec<Pos2> = (-8..=8_i8)
-        .map(|step| centre + Vec2::angled(down + half_arc * f32::from(step) / 8.0) * DIAL_RADIUS)
-        .collect();
-    if half_arc > 0.25 {
-        let horizon = vec![earth[0], earth[16]];
-        painter.add(Shape::convex_polygon(earth, Color32::from_rgb(104, 132, 68), Stroke::NONE));
-        painter.line(horizon, (1.5, Color32::WHITE));
-    }
-    painter.circle_stroke(centre, DIAL_RADIUS + 2.0, (6.0, DARK.background));
+    let arc = |middle: f32, half: f32, radius: f32| -> Vec<Pos2> {
+        let pieces = (half / 0.15).ceil().max(2.0);
+        (0..=pieces as u8)
+            .map(|step| {
+                centre + Vec2::angled(middle + half * (2.0 * f32::from(step) / pieces - 1.0)) * radius
+            })
+            .collect()
+    };
+    // The horizon is a chord, which sinks as the nose rises. The bezel hides the rough edges.
+    let (down, half_earth) = (FRAC_PI_2 - roll as f32, (pitch.sin() as f32).clamp(-1.0, 1.0).acos());
+    let earth = arc(down, half_earth, DIAL_RADIUS);
+    painter.add(fan(&arc(down + PI, PI - half_earth, DIAL_RADIUS), Color32::from_rgb(58, 125, 214)));
+    painter.add(fan(&earth, Color32::from_rgb(104, 132, 68)));
+    painter.line(vec![earth[0], earth[earth.len() - 1]], (1.5, Color32::WHITE));
+    painter.add(Shape::closed_line(arc(0.0, PI, DIAL_RADIUS).split_off(1), (4.0, DARK.background)));
     wings(painter, centre, 20.0, DARK.target);
 
     let heading = yaw.to_degrees().round().rem_euclid(360.0) + 0.0;
@@ -45,8 +49,7 @@ pub fn attitude(ui: &Ui, sketch: &Sketch) {
         ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][(heading / 45.0).round() as usize % 8]
     );
     let plate = egui::Rect::from_center_size(centre + vec2(0.0, DIAL_RADIUS + 10.0), vec2(66.0, 20.0));
-    painter.rect_filled(plate, 5.0, DARK.background);
-    painter.text(plate.center(), Align2::CENTER_CENTER, &text, mono(13.0), DARK.text);
+    tag(painter, plate, painter.layout_no_wrap(text.clone(), mono(13.0), DARK.text), DARK.background);
     describe(&ui.interact(plate, egui::Id::unique("heading"), Sense::hover()), Role::Label, || {
         format!("heading {text}")
     });
@@ -85,10 +88,12 @@ pub fn way_to_pool(ui: &Ui, sketch: &Sketch) {
         (1.5, DARK.background),
     ));
     let text = format!("pool {}", distance(metres));
-    let half_size = painter.layout_no_wrap(text.clone(), bold(13.0), DARK.text).size() / 2.0 + vec2(8.0, 5.0);
+    let galley = painter.layout_no_wrap(text.clone(), bold(13.0), DARK.text);
+    let half_size = galley.size() / 2.0 + vec2(7.0, 3.0);
     let centre = neck - toward * (half_size / toward.abs()).min_elem();
     let centre = sketch.rect.shrink2(half_size.min(sketch.rect.size() / 2.0)).clamp(centre);
-    let rect = tag(painter, centre, Align2::CENTER_CENTER, &text, DARK.text, DARK.background);
+    let rect = egui::Rect::from_center_size(centre, 2.0 * half_size);
+    tag(painter, rect, galley, DARK.background);
     describe(&ui.interact(rect, egui::Id::unique("way to pool"), Sense::hover()), Role::Label, || {
         text.clone()
     });

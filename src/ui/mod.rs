@@ -14,6 +14,7 @@ mod stage;
 mod step_list;
 mod theme;
 mod top_bar;
+mod triangles;
 mod widgets;
 mod words;
 mod working;
@@ -100,7 +101,7 @@ impl Overlay {
             requests.extend(shown.requests);
         });
         let pixels_per_point = output.pixels_per_point;
-        let overlay = context.tessellate(std::mem::take(&mut output.shapes), pixels_per_point);
+        let overlay = triangles::tessellate(context, std::mem::take(&mut output.shapes), pixels_per_point);
         Composed {
             frame: Frame { moment: simulator.moment(), size, views, background, overlay, pixels_per_point },
             requests,
@@ -123,7 +124,7 @@ impl Overlay {
             format!("Playing {line} of {lines} · Esc takes the keys · F5 steps through it")
         });
         self.notices.show(ui, layout.stage, self.palette(), status);
-        self.shows_help = self.shows_help && help::show(ui.ctx(), self.palette());
+        self.shows_help = self.shows_help && help::show(ui.ctx(), layout.stage, self.palette());
         shown
     }
 
@@ -165,10 +166,7 @@ impl Overlay {
         let picture = (rig.viewpoint(aspect(pixels)), pixels.size());
         let mut panel =
             Panel { palette, rig, picture, state: &mut self.panel, requests, pointed: None, marked: None };
-        egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(&mut side, |ui| {
-            ui.set_max_width(Chrome::PANEL_CONTENT_WIDTH);
-            panel.show(ui, simulator);
-        });
+        panel.show(&mut side, simulator);
         Marks { pointed: panel.pointed, point: panel.marked }
     }
 }

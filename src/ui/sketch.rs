@@ -1,11 +1,21 @@
 //! Draws lines, arrows and labels at places in the world, over a view of it.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use egui::epaint::PathStroke;
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use nalgebra::Vector4;
 
+use super::theme::bold;
 use super::widgets::tag;
 use crate::projection::Viewpoint;
 use crate::rotation::Vec3;
+
+/// A convex polygon with hard edges.
+pub fn fan(corners: &[Pos2], fill: Color32) -> egui::Mesh {
+    let mut mesh = egui::Mesh::default();
+    corners.iter().for_each(|&corner| mesh.colored_vertex(corner, fill));
+    (2..corners.len() as u32).for_each(|last| mesh.add_triangle(0, last - 1, last));
+    mesh
+}
 
 pub struct Sketch {
     pub painter: Painter,
@@ -85,8 +95,8 @@ impl Sketch {
             self.painter.extend(Shape::dashed_line(
                 &ends,
                 (width * self.weight, colour),
+                7.0 * self.weight,
                 5.0 * self.weight,
-                4.0 * self.weight,
             ));
         }
     }
@@ -98,10 +108,7 @@ impl Sketch {
             return;
         };
         // A bare mesh and separate edges, since egui's joins throw out spikes when a polygon is seen edge on.
-        let mut mesh = egui::Mesh::default();
-        places.iter().for_each(|&place| mesh.colored_vertex(place, fill));
-        (2..places.len() as u32).for_each(|last| mesh.add_triangle(0, last - 1, last));
-        self.painter.add(mesh);
+        self.painter.add(fan(&places, fill));
         for (&from, &to) in places.iter().zip(places.iter().cycle().skip(1)).filter(|_| !outline.is_empty()) {
             self.painter.line(vec![from, to], (outline.width * self.weight, outline.color));
         }
@@ -120,9 +127,8 @@ impl Sketch {
         let head = vec![tip, neck - along.rot90() * 1.9 * width, neck + along.rot90() * 1.9 * width];
         let edge = Color32::from_white_alpha(190).gamma_multiply(f32::from(colour.a()) / 255.0);
         self.painter.line(vec![tail, neck], (width + 2.0, edge));
-        self.painter.add(Shape::convex_polygon(head.clone(), edge, (2.0, edge)));
         self.painter.line(vec![tail, neck + along], (width, colour));
-        self.painter.add(Shape::convex_polygon(head, colour, Stroke::NONE));
+        self.painter.add(Shape::convex_polygon(head, colour, PathStroke::new(1.0, edge).outside()));
     }
 
     /// Beside `point`, on the side away from `from`, kept inside the view and clear of the labels already `taken`.
@@ -132,29 +138,25 @@ impl Sketch {
             .place(from)
             .map(|from| place - from)
             .filter(|away| away.length() > 1.0)
-            .map_or(vec2(1.0, 0.0), egui::Vec2::normalized);
-        let size = vec2(7.0 * text.chars().count() as f32 + 10.0, 19.0);
-        let spot = |turns: f32| {
+            .map_or(vec2(1.0, 0.0), Vec2::normalized);
+        let galley =
+            self.painter.layout_no_wrap(text.into(), bold(if self.weight > 1.2 { 15.0 } else { 12.0 }), ink);
+        let size = galley.size() + vec2(7.0, 1.0);
+        let spot = |(turns, gap): (f32, f32)| {
             let side = egui::emath::Rot2::from_angle(turns * std::f32::consts::TAU) * away;
             let inside = self.rect.shrink2((size / 2.0).min(self.rect.size() / 2.0));
             Rect::from_center_size(
-                inside.clamp(place + side / side.abs().max_elem() * (size / 2.0 + vec2(4.0, 4.0))),
+                inside.clamp(place + side / side.abs().max_elem() * (size / 2.0 + Vec2::splat(gap))),
                 size,
             )
         };
-        let is_clear = |spot: &Rect| taken.iter().all(|other| !other.intersects(*spot));
-        let chosen = [0.0, 0.125, -0.125, 0.25, -0.25, 0.5]
+        let mut spots = [6.0, 20.0]
             .into_iter()
-            .map(spot)
-            .find(is_clear)
-            .unwrap_or_else(|| spot(0.0));
-        taken.push(tag(
-            &self.painter,
-            chosen.center(),
-            Align2::CENTER_CENTER,
-            text,
-            ink,
-            Color32::from_white_alpha(215),
-        ));
+            .flat_map(|gap| [0.0, 0.125, -0.125, 0.25, -0.25, 0.375, -0.375].map(|turns| spot((turns, gap))));
+        let chosen = spots
+            .find(|spot| taken.iter().all(|other| !other.intersects(*spot)))
+            .unwrap_or_else(|| spot((0.0, 5.0)));
+        tag(&self.painter, chosen, galley, Color32::from_white_alpha(215));
+        taken.push(chosen);
     }
 }

@@ -75,9 +75,24 @@ impl Overlay {
                 .draw(moment.world.trail(), turn);
         }
         if let Some(inset) = layout.chrome.as_ref().and_then(|chrome| chrome.inset) {
-            // A frame in the panel's colour rounds off the corners.
-            ui.painter().rect_stroke(inset, 8.0, (4.0, self.palette().background), egui::StrokeKind::Outside);
+            round_off(ui, inset, self.palette().background);
         }
+    }
+}
+
+/// Paints over the corners of a view.
+fn round_off(ui: &Ui, rect: egui::Rect, colour: Color32) {
+    const RADIUS: f32 = 8.0;
+    let centres = rect.shrink(RADIUS);
+    for (quarter, centre) in
+        (0_u8..).zip([centres.right_bottom(), centres.left_bottom(), centres.left_top(), centres.right_top()])
+    {
+        let point = |step: u8| {
+            centre
+                + egui::Vec2::angled(std::f32::consts::FRAC_PI_8 * f32::from(4 * quarter + step))
+                    * (RADIUS + 2.0)
+        };
+        ui.painter().line((0..=4).map(point).collect(), (4.0, colour));
     }
 }
 

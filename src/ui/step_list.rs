@@ -115,6 +115,10 @@ fn list(ui: &mut Ui, palette: &Palette, steps: &Steps, can_edit: bool, orders: &
     });
 }
 
+fn subscript(digit: char) -> &'static str {
+    ["₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"][digit as usize - '0' as usize]
+}
+
 /// The turns since the matrix was last set in some other way, newest first.
 fn product(steps: &Steps) -> String {
     const MOST_FACTORS: usize = 3;
@@ -132,8 +136,7 @@ fn product(steps: &Steps) -> String {
     }
     factors.push(match first {
         _ if steps.rig_after(first).camera.m.is_identity(0.0) => "I".into(),
-        0 => "M0".into(),
-        step => format!("M{step}"),
+        step => step.to_string().chars().fold("M".to_owned(), |name, digit| name + subscript(digit)),
     });
     format!("M = {}", factors.join("×"))
 }

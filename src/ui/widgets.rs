@@ -1,11 +1,12 @@
 //! Small pieces that the panels share.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use egui::accesskit::Role;
 use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, FontId, Pos2, Rect, Response, Sense, Stroke, TextFormat, Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, FontId, Galley, Rect, Response, Sense, Stroke, TextFormat, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::numbers::{fitted, fixed};
@@ -42,20 +43,10 @@ pub fn describe(response: &Response, role: Role, label: impl Fn() -> String) {
     response.widget_info(|| WidgetInfo::labeled(role, true, label()));
 }
 
-/// A small card of text with its `anchor` at `at`.
-pub fn tag(
-    painter: &egui::Painter,
-    at: Pos2,
-    anchor: Align2,
-    text: &str,
-    ink: Color32,
-    fill: Color32,
-) -> Rect {
-    let galley = painter.layout_no_wrap(text.into(), bold(13.0), ink);
-    let rect = anchor.anchor_size(at, galley.size() + vec2(10.0, 3.0));
-    painter.rect_filled(rect, 5.0, fill);
-    painter.galley(rect.min + vec2(5.0, 1.5), galley, ink);
-    rect
+/// A small card with text in its middle.
+pub fn tag(painter: &egui::Painter, rect: Rect, text: Arc<Galley>, fill: Color32) {
+    painter.rect_filled(rect, 4.0, fill);
+    painter.galley(rect.center() - text.size() / 2.0, text, Color32::PLACEHOLDER);
 }
 
 /// A number that can be dragged, or clicked and typed. Gives the new value, if any.
@@ -192,11 +183,8 @@ pub fn fold(
 ) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
     let id = egui::Id::unique(title);
-    let is_open = ui.data_mut(|data| {
-        let is_open = data.get_temp_mut_or_default::<bool>(id);
-        *is_open ^= response.clicked();
-        *is_open
-    });
+    let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false) != response.clicked();
+    ui.data_mut(|data| data.insert_temp(id, is_open));
     let ink = if response.hovered() { palette.accent } else { palette.text };
     let painter = ui.painter();
     painter.hline(rect.x_range(), rect.top() - 2.0, Stroke::new(1.0, palette.line));

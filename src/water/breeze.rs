@@ -3,7 +3,7 @@
 use super::{HALF_WIDTH, Place, Stamp, Water};
 
 /// The most that one puff adds to the water's speed, in metres a second.
-const PUFF_SPEED: f32 = 0.2;
+const PUFF_SPEED: f32 = 0.45;
 /// The breeze keeps about this many puffs' worth of ripples on the water.
 const PUFFS_ALIVE: usize = 300;
 

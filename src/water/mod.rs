@@ -26,7 +26,7 @@ pub const TALLEST_WAVE: f32 = 1.0;
 /// Slows every wave alike, per second.
 const DRAG: f32 = 0.26;
 /// Slows short waves most, in m²/s, which clears away ripples that the grid is too coarse for.
-const VISCOSITY: f32 = 0.0025;
+const VISCOSITY: f32 = 0.002;
 /// How hard a hull presses on water that moves against it, in m²/s. Stable up to about 0.25.
 const HULL_GRIP: f32 = 0.16;
 /// A place on the surface: x and z.
@@ -107,7 +107,9 @@ impl Water {
     pub fn dent(&mut self, place: Place) {
         // A hollow that is already there is topped up, not dug twice as deep.
         let room = 1.0 + self.height_at(place).min(0.0) / stamp::DENT_DEPTH;
-        Stamp::dent().add_to(&mut self.heights, place, room.max(0.0) as f32);
+        for (stamp, field) in Stamp::dent().iter().zip([&mut self.heights, &mut self.speeds]) {
+            stamp.add_to(field, place, room.max(0.0) as f32);
+        }
         self.break_tall_waves();
     }
 
@@ -195,8 +197,9 @@ fn cells_from_edge(metres: f64) -> f64 {
     (metres + HALF_WIDTH) * CELL_WIDTH.recip()
 }
 
-/// Positive floats sort as their bits do, and a maximum of integers vectorises.
-fn largest_size(values: &[f32]) -> f32 {
+/// The largest absolute value.
+pub(crate) fn largest_size(values: &[f32]) -> f32 {
+    // Positive floats sort as their bits do, and a maximum of integers vectorises.
     let bits = values.iter().map(|value| value.abs().to_bits().cast_signed()).fold(0, i32::max);
     f32::from_bits(bits.cast_unsigned())
 }

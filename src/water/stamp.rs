@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
-use super::{CELL_WIDTH, CELLS, Place, cells_from_edge};
+use super::{CELL_WIDTH, CELLS, Place, WAVE_SPEED, cells_from_edge};
 
 /// About how deep a dent is at its centre.
 pub(super) const DENT_DEPTH: f64 = 0.8;
@@ -14,14 +14,17 @@ pub(super) struct Stamp {
 }
 
 impl Stamp {
-    /// A broad hollow, which rocks the bodies, carrying fine ridges, which run out as rings.
-    pub(super) fn dent() -> &'static Self {
-        static DENT: LazyLock<Stamp> = LazyLock::new(|| {
-            Stamp::new(3.2, |r| {
-                let hollow = 1.2 * bell(r / 1.1);
-                let ridges = 0.07 * (TAU * r / 0.75).cos() * bell(r / 1.25);
-                -DENT_DEPTH * (hollow + ridges)
-            })
+    /// For the heights and for the speeds: a broad hollow, which rocks the bodies,
+    /// and round it ridges that are already running outward.
+    pub(super) fn dent() -> &'static [Self; 2] {
+        static DENT: LazyLock<[Stamp; 2]> = LazyLock::new(|| {
+            const WAVENUMBER: f64 = TAU / 0.85;
+            let hollow = |r: f64| -1.3 * DENT_DEPTH * bell(r / 1.1);
+            let ridge_height = |r: f64| 0.15 * bell((r - 1.45) / 0.95);
+            [
+                Stamp::new(3.2, |r| hollow(r) + ridge_height(r) * (WAVENUMBER * r).cos()),
+                Stamp::new(3.2, |r| WAVE_SPEED * WAVENUMBER * ridge_height(r) * (WAVENUMBER * r).sin()),
+            ]
         });
         &DENT
     }

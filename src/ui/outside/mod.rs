@@ -40,7 +40,12 @@ impl Outside<'_> {
         }
         self.aircraft();
 
-        let mut taken = Vec::new();
+        // Labels keep off the target's dot and off each other.
+        let mut taken: Vec<Rect> = sketch
+            .place(target)
+            .map(|place| Rect::from_center_size(place, egui::Vec2::splat(8.0)))
+            .into_iter()
+            .collect();
         self.axes(turn.and_then(|turn| turn.about_one_axis()).map(|(axis, _)| axis), &mut taken);
         if let Some(Pointed::Cell(axis, column)) = self.pointed {
             self.component(axis, column, &mut taken);
@@ -116,12 +121,15 @@ impl Outside<'_> {
         let lit = self.pointed.map(|(Pointed::Row(axis) | Pointed::Cell(axis, _))| axis);
         for axis in Axis::ALL {
             let (width, opacity) =
-                lit.map_or((2.6, 1.0), |lit| if lit == axis { (3.8, 1.0) } else { (2.0, 0.3) });
+                lit.map_or((2.6, 1.0), |lit| if lit == axis { (3.8, 1.0) } else { (2.2, 0.5) });
             self.sketch.arrow(eye, self.tip(axis), width, LIGHT.axis(axis).gamma_multiply(opacity));
         }
         for axis in Axis::ALL.into_iter().filter(|&axis| lit.is_none_or(|lit| lit == axis)) {
-            let name =
-                if stays == Some(axis) { format!("{} stays", axis.name()) } else { axis.name().into() };
+            let name = if stays == Some(axis) && self.sketch.weight > 1.2 {
+                format!("{} stays", axis.name())
+            } else {
+                axis.name().into()
+            };
             self.sketch.label(eye, self.tip(axis), &name, LIGHT.axis(axis), taken);
         }
     }
@@ -166,7 +174,7 @@ impl Outside<'_> {
         let reach = m.tr_mul(&pivot) * 1.45 * ARROW_METRES;
         sketch.dashed(eye - reach, eye + reach, 1.6, colour);
 
-        let pieces = (angle.abs() / 0.12).ceil().max(1.0) as u32;
+        let pieces = (angle.abs() / 0.2).ceil().max(1.0) as u32;
         for axis in Axis::ALL.into_iter().filter(|&axis| pivot[axis as usize].abs() < 0.999) {
             let swept = |piece: u32| {
                 let back = UnitQuaternion::from_axis_angle(

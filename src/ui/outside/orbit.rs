@@ -13,15 +13,15 @@ pub struct Orbit {
 impl Default for Orbit {
     /// Behind, above and to the right, with the pool beyond the aircraft.
     fn default() -> Self {
-        Self { angles: Angles { yaw: -0.72, pitch: -0.3, roll: 0.0 }, distance: 9.5 }
+        Self { angles: Angles { yaw: -0.98, pitch: -0.36, roll: 0.0 }, distance: 9.0 }
     }
 }
 
 impl Orbit {
     pub fn viewpoint(&self, centre: Vec3, aspect: f64) -> Viewpoint {
         let axes = self.angles.matrix();
-        // A tall view widens, so that it shows as much from side to side as a square one.
-        let field_of_view = 2.0 * (0.4 / aspect.min(1.0)).atan();
+        // A tall view widens, so that the target stays in it.
+        let field_of_view = 2.0 * (0.62 / aspect).max(0.4).atan();
         Viewpoint {
             eye: centre - Axis::Front.of(&axes) * self.distance,
             axes,

@@ -14,8 +14,8 @@ impl Panel<'_> {
         let (palette, camera) = (self.palette, self.rig.camera);
         let Angles { yaw, pitch, roll } = Angles::of(&camera.m);
         let degrees = [yaw, pitch, roll].map(f64::to_degrees);
-        let summary = degrees.map(|angle| format!("{}°", fitted(angle, 0, 4))).concat();
-        fold(ui, palette, "Eye, angles, quaternion", (&summary, palette.faint), |ui| {
+        let summary = format!("yaw{}° pitch{}°", fitted(degrees[0], 0, 4), fitted(degrees[1], 0, 4));
+        fold(ui, palette, "Angles and quaternion", (&summary, palette.faint), |ui| {
             egui::Grid::new("pose").min_col_width(10.0).show(ui, |ui| {
                 ui.spacing_mut().button_padding.x = 4.0;
                 if let Some(eye) =
@@ -32,13 +32,13 @@ impl Panel<'_> {
             let ((axis, angle), q) = (axis_and_angle(&camera.m), quaternion(&camera.m));
             code(
                 ui,
-                &format!("{}° about {}", fitted(angle.to_degrees(), 2, 7), tuple(axis.as_slice(), 3)),
+                &format!("axis {} by {}°", tuple(axis.as_slice(), 3), fixed(angle.to_degrees(), 2)),
                 palette.text,
             );
-            code(ui, &format!("w {}  xyz {}", fixed(q.w, 3), tuple(q.imag().as_slice(), 3)), palette.text);
+            code(ui, &format!("q  w {}  xyz {}", fixed(q.w, 3), tuple(q.imag().as_slice(), 3)), palette.text);
             note(
                 ui,
-                "Both are the one turn that carries the world's x, y and z onto right, up and front.",
+                "The axis and the quaternion q both give the one turn that carries the world's x, y and z onto right, up and front.",
                 palette.faint,
             );
             if !Health::of(&camera.m).is_rotation() {

@@ -18,7 +18,7 @@ impl Panel<'_> {
             (Some(turn), _) => (
                 words::mixed_turn(turn.degrees),
                 "R".into(),
-                "M = Rz(r) * Ry(-y) * Rx(p) * M; // often".into(),
+                "M = Rz(c) * Ry(-b) * Rx(a) * M; // each tick".into(),
             ),
             _ => ("Hold an arrow to turn".into(), "R".into(), "M = R * M;".into()),
         };

@@ -10,6 +10,7 @@ mod target;
 
 use egui::Ui;
 
+use super::layout::Chrome;
 use super::theme::Palette;
 use super::{Request, step_list};
 use crate::export::Format;
@@ -54,10 +55,29 @@ pub struct Panel<'a> {
 }
 
 impl Panel<'_> {
+    /// M stays in place while the rest scrolls, if there is room for that.
     pub fn show(&mut self, ui: &mut Ui, simulator: &Simulator) {
-        self.matrix(ui);
+        let pins_matrix = ui.available_height() > 400.0;
+        let column = |ui: &mut Ui| ui.set_max_width(Chrome::PANEL_CONTENT_WIDTH);
+        if pins_matrix {
+            ui.scope(|ui| {
+                column(ui);
+                self.matrix(ui);
+            });
+            ui.add_space(2.0);
+        }
+        egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
+            column(ui);
+            if !pins_matrix {
+                self.matrix(ui);
+            }
+            self.below_matrix(ui, simulator);
+        });
+    }
+
+    fn below_matrix(&mut self, ui: &mut Ui, simulator: &Simulator) {
         self.repair_warning(ui);
-        ui.add_space(5.0);
+        ui.add_space(3.0);
         if simulator.mode() == Mode::Fly {
             self.latest_turn(ui);
             ui.add_space(5.0);

@@ -1,0 +1,100 @@
+//! What the simulation and each pass of a frame cost. Needs OpenGL, but no display.
+//!
+//! `cargo bench` runs it all; `cargo bench -- down` runs the cases with that word in their name.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use triad::flight::Flight;
+use triad::gl::{Gl, Target};
+use triad::headless::Screen;
+use triad::input::{Command, Key};
+use triad::render::{Detail, Renderer};
+use triad::simulator::Simulator;
+
+const SIZE: [u32; 2] = [1280, 720];
+/// One whole roll, at 60° a second.
+const FRAMES: u32 = 120;
+const SECONDS_PER_FRAME: f64 = 0.05;
+/// Name, whether it is bare, and the flight that sets it up.
+const CASES: [(&str, bool, &str); 5] = [
+    ("default", false, ""),
+    ("bare", true, ""),
+    ("down", true, "lookat 0 5 0  0 0 0  0 0 1"),
+    ("underwater", true, "lookat 0 -1 -5  0 -0.5 0"),
+    ("aloft", true, "lookat 30 25 -40  0 0 0"),
+];
+
+fn main() -> anyhow::Result<()> {
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    if "simulation".contains(&filter) {
+        time_simulation()?;
+    }
+    triad::context::without_window(|gl| {
+        println!("\nMilliseconds a frame at {}×{} on {}", SIZE[0], SIZE[1], gl.driver());
+        let mut renderer = Renderer::new(gl)?;
+        let target = Target::new(gl, SIZE, !gl.is_software())?;
+        target.bind();
+        for (name, bare, setup) in CASES.into_iter().filter(|case| case.0.contains(&filter)) {
+            let mut roll = |waits: bool| time_roll(gl, &mut renderer, bare, setup, waits);
+            // The first roll compiles the shaders.
+            let (_, passes, whole) = (roll(false)?, roll(true)?, roll(false)?);
+            let passes: Vec<String> =
+                passes.iter().map(|(pass, millis)| format!("{pass} {millis:.2}")).collect();
+            println!(
+                "{name:<11}{:5.2} in all; alone: {}",
+                whole.iter().map(|pass| pass.1).sum::<f64>(),
+                passes.join(", ")
+            );
+        }
+        Ok(())
+    })
+}
+
+fn time_simulation() -> anyhow::Result<()> {
+    let turns = "pitch 1.5\nyaw -2\nforward 0.1\nroll 3\n".repeat(250_000);
+    for (name, text) in [
+        ("an hour of flight over calm water", "calm\nhold Up E R 3600"),
+        ("a minute of breeze (7200 ticks)", "wait 60"),
+        ("a million turns and moves", &turns),
+        ("ten thousand dents", &"dent 1 2\ndent -3 0\n".repeat(5000)),
+    ] {
+        let start = Instant::now();
+        black_box(Flight::parse(text)?.replay(|_| {}));
+        println!("{:7.1} ms  {name}", 1000.0 * start.elapsed().as_secs_f64());
+    }
+    Ok(())
+}
+
+/// The mean cost of each pass. Unless it `waits` for each to finish, they overlap and only their sum means anything.
+fn time_roll(
+    gl: &Gl,
+    renderer: &mut Renderer,
+    bare: bool,
+    setup: &str,
+    waits: bool,
+) -> anyhow::Result<Vec<(&'static str, f64)>> {
+    let mut simulator = Simulator::from(Flight::parse(setup)?.replay(|_| {}));
+    simulator.command(&Command::Dent { x: 0.0, z: 0.0 });
+    simulator.press(Key::E);
+    let (mut screen, mut passes) = (Screen::new(SIZE, bare), Vec::<(&str, f64)>::new());
+    for _ in 0..FRAMES {
+        simulator.advance(SECONDS_PER_FRAME);
+        let mut since = Instant::now();
+        let mut passed = |name: &'static str| {
+            if waits || name == "overlay" {
+                gl.finish().expect("no pass should raise an error");
+            }
+            let millis = 1000.0 * std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f64()
+                / f64::from(FRAMES);
+            match passes.iter_mut().find(|pass| pass.0 == name) {
+                Some(pass) => pass.1 += millis,
+                None => passes.push((name, millis)),
+            }
+        };
+        let frame = screen.frame(&simulator, renderer);
+        passed("layout");
+        renderer.draw(&frame, if gl.is_software() { Detail::Lean } else { Detail::Full }, &mut passed);
+    }
+    Ok(passes)
+}

@@ -127,7 +127,7 @@ def signs() -> Image.Image:
         for left, ink in (0, white), (1024, slate):
             draw.text((left + 60, top + 256), axis, ink, font(310), "lm")
             draw.text((left + 735, top + 305), name, ink, font(150), "mm")
-    return sheet.reduce(2)
+    return sheet.resize((768, 768), Image.Resampling.BOX)
 
 
 def cube_face(letter: str, ink: Colour) -> Image.Image:

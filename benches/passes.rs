@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use triad::flight::Flight;
-use triad::gl::{Gl, Target};
+use triad::gl::{Gl, PixelRect, Target};
 use triad::headless::Screen;
 use triad::input::{Command, Key};
 use triad::render::{Detail, Renderer};
@@ -14,8 +14,9 @@ use triad::simulator::Simulator;
 
 const SIZE: [u32; 2] = [1280, 720];
 /// One whole roll, at 60° a second.
-const FRAMES: u32 = 120;
-const SECONDS_PER_FRAME: f64 = 0.05;
+const FRAMES: u32 = 60;
+const SECONDS_PER_FRAME: f64 = 0.1;
+const ROLLS: usize = 6;
 /// Name, whether it is bare, and the flight that sets it up.
 const CASES: [(&str, bool, &str); 5] = [
     ("default", false, ""),
@@ -36,9 +37,13 @@ fn main() -> anyhow::Result<()> {
         let target = Target::new(gl, SIZE, !gl.is_software())?;
         target.bind();
         for (name, bare, setup) in CASES.into_iter().filter(|case| case.0.contains(&filter)) {
-            let mut roll = |waits: bool| time_roll(gl, &mut renderer, bare, setup, waits);
-            // The first roll compiles the shaders.
-            let (_, passes, whole) = (roll(false)?, roll(true)?, roll(false)?);
+            let mut best_of_rolls = |waits: bool| {
+                let rolls = (0..ROLLS)
+                    .map(|_| time_roll(gl, &mut renderer, bare, setup, waits))
+                    .collect::<Result<Vec<_>, _>>()?;
+                anyhow::Ok(mean_of_quickest(&rolls))
+            };
+            let (passes, whole) = (best_of_rolls(true)?, best_of_rolls(false)?);
             let passes: Vec<String> =
                 passes.iter().map(|(pass, millis)| format!("{pass} {millis:.2}")).collect();
             println!(
@@ -66,18 +71,34 @@ fn time_simulation() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The mean cost of each pass. Unless it `waits` for each to finish, they overlap and only their sum means anything.
+/// Each pass of each frame in one roll, with its milliseconds.
+type Timings = Vec<(&'static str, f64)>;
+
+/// The mean a frame for each pass. Other work on the machine only ever adds time, so of each timing the quickest counts.
+fn mean_of_quickest(rolls: &[Timings]) -> Timings {
+    let mut means = Timings::new();
+    for (index, &(name, _)) in rolls[0].iter().enumerate() {
+        let share = rolls.iter().map(|roll| roll[index].1).fold(f64::MAX, f64::min) / f64::from(FRAMES);
+        match means.iter_mut().find(|pass| pass.0 == name) {
+            Some(pass) => pass.1 += share,
+            None => means.push((name, share)),
+        }
+    }
+    means
+}
+
+/// Unless it `waits` for each pass to finish, they overlap and only their sum means anything.
 fn time_roll(
     gl: &Gl,
     renderer: &mut Renderer,
     bare: bool,
     setup: &str,
     waits: bool,
-) -> anyhow::Result<Vec<(&'static str, f64)>> {
+) -> anyhow::Result<Timings> {
     let mut simulator = Simulator::from(Flight::parse(setup)?.replay(|_| {}));
     simulator.command(&Command::Dent { x: 0.0, z: 0.0 });
     simulator.press(Key::E);
-    let (mut screen, mut passes) = (Screen::new(SIZE, bare), Vec::<(&str, f64)>::new());
+    let (mut screen, mut passes) = (Screen::new(SIZE, bare), Timings::new());
     for _ in 0..FRAMES {
         simulator.advance(SECONDS_PER_FRAME);
         let mut since = Instant::now();
@@ -85,16 +106,19 @@ fn time_roll(
             if waits || name == "overlay" {
                 gl.finish().expect("no pass should raise an error");
             }
-            let millis = 1000.0 * std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f64()
-                / f64::from(FRAMES);
-            match passes.iter_mut().find(|pass| pass.0 == name) {
-                Some(pass) => pass.1 += millis,
-                None => passes.push((name, millis)),
-            }
+            passes
+                .push((name, 1000.0 * std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f64()));
         };
-        let frame = screen.frame(&simulator, renderer);
+        let (frame, painting) = screen.compose(&simulator, renderer);
         passed("layout");
-        renderer.draw(&frame, if gl.is_software() { Detail::Lean } else { Detail::Full }, &mut passed);
+        renderer.draw_scene(
+            &frame,
+            PixelRect::sized(SIZE),
+            if gl.is_software() { Detail::Lean } else { Detail::Full },
+            &mut passed,
+        );
+        renderer.draw_overlay(&painting, PixelRect::sized(SIZE));
+        passed("overlay");
     }
     Ok(passes)
 }

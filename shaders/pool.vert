@@ -17,7 +17,7 @@ void main() {
     float pixel = pixel_angle * range * range / (abs(eye.y) + 0.03 * range + 0.3);
     v_point = position;
     v_detail = 1.0 / (1.0 + 9.0 * pixel * pixel);
-    v_haze = haze_at(range, haze_distance);
+    v_haze = haze_at(wetness.y, haze_distance);
     v_eye = eye;
     v_slope_range = slope_range;
     v_wetness = wetness;

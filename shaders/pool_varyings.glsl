@@ -5,7 +5,7 @@
 
 VARYING vec3 v_point;
 VARYING float v_detail;               // waves smaller than a pixel would shimmer, so they flatten as this falls from 1
-VARYING float v_haze;
+flat VARYING float v_haze;            // the same for the whole pool
 flat VARYING vec3 v_eye;
 flat VARYING float v_slope_range;
 flat VARYING vec2 v_wetness;          // the height under which things are seen through water; the eye's distance from it

@@ -36,9 +36,7 @@ vec3 basin_colour(vec3 point, float brightness_cap) {
     vec2 pixel = fwidth(place);
     float sunlight = min(sunlight_at(point, 0.25 * (pixel.x + pixel.y)), brightness_cap);
 
-    vec2 tile = floor(place);
-    float glaze = fract((tile.x + 0.37) * (tile.y + 2.71) * 0.618) * max(0.07 - 0.1 * (pixel.x + pixel.y), 0.0);
-    float paint = 1.0 - glaze - 0.22 * grid_lines(place, pixel, 0.05);
+    float paint = 1.0 - 0.24 * grid_lines(place, pixel, 0.05);
     return (vec3(0.46, 0.66, 0.76) + vec3(0.36, 0.19, 0.13) * sunlight) * paint;
 }
 

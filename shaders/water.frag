@@ -34,6 +34,12 @@ vec3 seen_in_water(vec2 lean, float stretch, vec2 body_lean) {
     return through_water(colour, 0.9 + sunk * (stretch + 0.45));
 }
 
+vec3 mirrored(vec3 direction, vec2 slope) {
+    float steepness = abs(direction.y);
+    vec2 level = direction.xz - 2.0 * steepness * slope;
+    return vec3(level.x, steepness + 2.0 * dot(direction.xz, slope), level.y);
+}
+
 void main() {
     vec3 offset = v_point - v_eye;
     vec3 direction = offset * inversesqrt(dot(offset, offset));
@@ -59,14 +65,12 @@ void main() {
     float stretch = REFRACTIVE_INDEX * per_sink;
     vec2 lean = direction.xz * per_sink + (1.0 - steepness * per_sink) * slope;
     float body_per_sink = inversesqrt(BODY_INDEX * BODY_INDEX - 1.0 + steepness * steepness);
-    vec2 body_lean = direction.xz * body_per_sink + BODY_RIPPLE * slope;
-    float tilt = dot(direction.xz, slope);
-    float air_cosine = clamp(steepness + tilt, 0.0, 1.0);
-    vec3 ripple = 2.0 * vec3(-steepness * slope.x, tilt, -steepness * slope.y);
-    vec3 flat_ray = vec3(direction.x, steepness, direction.z);
-    vec3 air_ray = flat_ray + ripple;
+    vec2 body_slope = clamp(BODY_RIPPLE * slope, -BODY_SLOPE, BODY_SLOPE);
+    vec2 body_lean = direction.xz * body_per_sink + body_slope;
+    float air_cosine = clamp(steepness + dot(direction.xz, slope), 0.0, 1.0);
+    vec3 air_ray = mirrored(direction, slope);
     air_ray.y = abs(air_ray.y);
-    vec3 body_ray = flat_ray + BODY_RIPPLE * ripple;
+    vec3 body_ray = mirrored(direction, body_slope);
     // The sun glints where the slope is the one that would mirror it.
     vec2 miss = slope + (SUN.xz - direction.xz) * (1.0 / (SUN.y + steepness));
     float glint = max(1.0 - 1700.0 * dot(miss, miss), 0.0) * v_detail;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::render::Renderer;
+use crate::render::{Frame, Painting, Renderer};
 use crate::simulator::Simulator;
 use crate::ui::{self, Overlay};
 
@@ -21,11 +21,11 @@ impl Screen {
         Self { overlay, context, size }
     }
 
-    pub fn frame<'a>(
+    pub fn compose<'a>(
         &mut self,
         simulator: &'a Simulator,
         renderer: &mut Renderer,
-    ) -> crate::render::Frame<'a> {
+    ) -> (Frame<'a>, Painting) {
         let pixels = egui::vec2(self.size[0] as f32, self.size[1] as f32);
         let zoom = ui::fitting_zoom(pixels).max(0.5);
         let mut input = egui::RawInput {
@@ -34,9 +34,9 @@ impl Screen {
             ..Default::default()
         };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(zoom);
-        let composed = self.overlay.compose(&self.context, input, self.size, simulator);
+        let composed = self.overlay.compose(&self.context, input, simulator);
         renderer.update_textures(composed.output.textures_delta);
-        composed.frame
+        (self.overlay.frame(simulator, self.size, zoom), composed.painting)
     }
 }
 
@@ -49,7 +49,7 @@ pub fn write_png(
 ) -> anyhow::Result<()> {
     crate::context::without_window(|gl| {
         let mut renderer = Renderer::new(gl)?;
-        let frame = screen.frame(simulator, &mut renderer);
-        renderer.write_png(&frame, file, progress)
+        let (frame, painting) = screen.compose(simulator, &mut renderer);
+        renderer.write_png(&frame, &painting, file, progress)
     })
 }

@@ -1,6 +1,7 @@
 //! Shader programs, and the state that goes with each draw.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use anyhow::ensure;
 use glow::HasContext;
@@ -67,11 +68,15 @@ impl From<f64> for Uniform {
 /// By name. A program takes those that it uses and ignores the rest.
 pub type Uniforms = [(&'static str, Uniform)];
 
-pub struct Program {
+struct Linked {
     gl: Gl,
     program: glow::Program,
-    state: State,
     locations: Vec<(String, glow::UniformLocation)>,
+}
+
+pub struct Program {
+    linked: Rc<Linked>,
+    state: State,
 }
 
 impl Program {
@@ -92,7 +97,7 @@ impl Program {
         // SAFETY: the context is current.
         unsafe {
             let mut this =
-                Self { gl: gl.clone(), program: made(gl.0.create_program())?, state, locations: Vec::new() };
+                Linked { gl: gl.clone(), program: made(gl.0.create_program())?, locations: Vec::new() };
             let (gl, program) = (&gl.0, this.program);
             for (stage, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
                 let shader = made(gl.create_shader(stage))?;
@@ -122,8 +127,14 @@ impl Program {
             this.locations = names
                 .filter_map(|name| Some((name.clone(), gl.get_uniform_location(program, &name)?)))
                 .collect();
-            Ok(this)
+            Ok(Self { linked: Rc::new(this), state })
         }
+    }
+
+    /// The same shaders, drawn another way.
+    #[must_use]
+    pub fn in_state(&self, state: State) -> Self {
+        Self { linked: self.linked.clone(), state }
     }
 
     pub fn draw<const FLOATS: usize>(&self, mesh: &Mesh<FLOATS>, uniforms: &Uniforms, textures: &[&Texture]) {
@@ -140,7 +151,7 @@ impl Program {
         if indices.is_empty() {
             return;
         }
-        let (gl, State { depth, blend, faces }) = (&self.gl.0, self.state);
+        let (gl, State { depth, blend, faces }) = (&self.linked.gl.0, self.state);
         // SAFETY: the context is current.
         unsafe {
             let switch =
@@ -158,8 +169,8 @@ impl Program {
             gl.color_mask(colour, colour, colour, colour);
             switch(glow::CULL_FACE, faces != Faces::Both);
             gl.cull_face(if faces == Faces::Back { glow::FRONT } else { glow::BACK });
-            gl.use_program(Some(self.program));
-            for (name, location) in &self.locations {
+            gl.use_program(Some(self.linked.program));
+            for (name, location) in &self.linked.locations {
                 match uniforms.iter().find(|uniform| uniform.0 == name).map(|uniform| uniform.1) {
                     Some(Uniform::Float(value)) => gl.uniform_1_f32(Some(location), value),
                     Some(Uniform::Vec2(value)) => gl.uniform_2_f32_slice(Some(location), &value),
@@ -177,7 +188,7 @@ impl Program {
     }
 }
 
-impl Drop for Program {
+impl Drop for Linked {
     fn drop(&mut self) {
         // SAFETY: the context is current, and nothing else holds the program.
         unsafe { self.gl.0.delete_program(self.program) }

@@ -11,7 +11,6 @@ use crate::rotation::{Axis, Vec3, aim_along};
 pub struct BodyRenderer {
     /// For the sphere and the cube, each from a dry eye and from one that may be wet.
     programs: [[Program; 2]; 2],
-    mask_program: Program,
     shell: Mesh<3>,
     /// Each half the size of the last. One is chosen for a whole body, as choosing for each pixel is slow with no GPU.
     faces: Vec<Texture>,
@@ -30,13 +29,6 @@ impl BodyRenderer {
         let sheets = std::iter::successors(Some(shaders::picture("bodies.png")?), halved);
         Ok(Self {
             programs: [dry_and_wet("SPHERE")?, dry_and_wet("CUBE")?],
-            mask_program: shaders::program(
-                gl,
-                ["scenery.vert", "colour.frag"],
-                &[],
-                &[],
-                State { blend: Blend::DepthOnly, faces: Faces::Both, ..SOLID },
-            )?,
             shell: Mesh::new(gl, &[3])?,
             faces: sheets
                 .map(|sheet| Texture::from_picture(gl, &sheet, Filter::Linear))
@@ -53,6 +45,7 @@ impl BodyRenderer {
     /// Fills in the depth just inside each body, so that the water behind it need not be shaded.
     pub fn hide_what_is_behind(
         &mut self,
+        mask_program: &Program,
         uniforms: &Uniforms,
         bodies: &[Body; 2],
         eye: Vec3,
@@ -64,7 +57,7 @@ impl BodyRenderer {
             if range > 2.0 * body.shape.outer_radius() && margin < 0.3 {
                 let core = shell(body, eye, -margin);
                 self.shell.replace(&core.vertices, &core.indices);
-                self.mask_program.draw(&self.shell, uniforms, &[]);
+                mask_program.draw(&self.shell, uniforms, &[]);
             }
         }
     }

@@ -2,12 +2,12 @@
 
 use super::culling::CulledMesh;
 use super::light::SUN;
-use super::models::{self, Facet, KERB_OUTSIDE, SIGN_DISTANCE, SIGN_HALF_WIDTH, SIGN_HEIGHT};
+use super::models::{self, Facet, KERB_OUTSIDE, Model, SIGN_DISTANCE, SIGN_HALF_WIDTH, SIGN_HEIGHT};
 use super::shaders::{self, BACKDROP, SOLID};
 use super::shapes::{Triangles, bearing, square, strips};
-use super::sky::{Sprites, sprite_program};
+use super::sky::Sprites;
 use super::view::View;
-use crate::gl::{Blend, Depth, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
+use crate::gl::{Blend, Depth, Faces, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
 use crate::rotation::Vec3;
 use crate::water::{HALF_WIDTH, TALLEST_WAVE};
 
@@ -18,7 +18,8 @@ pub struct Land {
     ground_program: Program,
     ceiling_program: Program,
     scenery_program: Program,
-    skirt_program: Program,
+    /// Writes depth alone.
+    pub mask_program: Program,
     paint_program: Program,
     sign_program: Program,
     ground: Mesh<5>,
@@ -31,25 +32,32 @@ pub struct Land {
 }
 
 impl Land {
-    pub fn new(gl: &Gl) -> anyhow::Result<Self> {
+    pub fn new(gl: &Gl, sprite_program: &Program) -> anyhow::Result<Self> {
         let ground_program = |switches: &[&str], state: State| {
             shaders::program(gl, ["ground.vert", "ground.frag"], switches, &[], state)
         };
-        let scenery_program =
-            |state: State| shaders::program(gl, ["scenery.vert", "colour.frag"], &[], &[], state);
+        let scenery_program = shaders::program(gl, ["scenery.vert", "colour.frag"], &[], &[], SOLID)?;
         let landmarks = models::landmarks();
         let skirt = strips(square(KERB_OUTSIDE, -2.0 * f64::from(TALLEST_WAVE)), square(KERB_OUTSIDE, 0.0));
         let skirt = skirt.map(|corners| Facet { corners: corners.into(), paint: Vec3::zeros() });
         Ok(Self {
             ground_program: ground_program(&[], BACKDROP)?,
             ceiling_program: ground_program(&["BELOW"], State { blend: Blend::Over, ..BACKDROP })?,
-            scenery_program: scenery_program(SOLID)?,
-            skirt_program: scenery_program(State { blend: Blend::DepthOnly, ..SOLID })?,
-            paint_program: sprite_program(gl, BACKDROP)?,
-            sign_program: sprite_program(gl, State { depth: Depth::Test, ..SOLID })?,
+            mask_program: scenery_program.in_state(State {
+                blend: Blend::DepthOnly,
+                faces: Faces::Both,
+                ..SOLID
+            }),
+            scenery_program,
+            paint_program: sprite_program.in_state(State { blend: Blend::Over, ..BACKDROP }),
+            sign_program: sprite_program.in_state(State {
+                depth: Depth::Test,
+                blend: Blend::Over,
+                faces: Faces::Front,
+            }),
             ground: ground().mesh(gl, &[4, 1])?,
-            shadows: CulledMesh::new(gl, &[4, 1], landmarks.iter().map(|model| shadow(model)))?,
-            scenery: CulledMesh::new(gl, &[3, 3, 3], landmarks.iter().map(|model| painted(model)))?,
+            shadows: CulledMesh::new(gl, &[4, 1], landmarks.iter().map(shadow))?,
+            scenery: CulledMesh::new(gl, &[3, 3, 3], landmarks.iter().map(|model| painted(&model.facets)))?,
             skirt: painted(&skirt).mesh(gl, &[3, 3, 3])?,
             deck_paint: deck_paint().mesh(gl, &[4, 2])?,
             signboards: signboards().mesh(gl, &[4, 2])?,
@@ -72,7 +80,7 @@ impl Land {
         if with_details {
             self.ground_program.draw(&self.shadows.mesh, uniforms, &[]);
             self.paint_program.draw(&self.deck_paint, uniforms, &[&self.signs]);
-            self.skirt_program.draw(&self.skirt, uniforms, &[]);
+            self.mask_program.draw(&self.skirt, uniforms, &[]);
         }
     }
 
@@ -98,14 +106,13 @@ fn ground() -> Triangles<5> {
 }
 
 /// Shaded ground drawn over lit ground, so that shadows which overlap are no darker.
-fn shadow(facets: &[Facet]) -> Triangles<5> {
-    let mut shadows = Triangles::default();
-    for facet in facets.iter().filter(|facet| facet.normal().dot(&SUN) > 0.0) {
-        shadows.add_polygon(
-            facet.corners.iter().map(|p| p - SUN * (p.y / SUN.y)).map(|p| [p.x, 0.0, p.z, 1.0, 1.0]),
-        );
+fn shadow(model: &Model) -> Triangles<5> {
+    let mut shadow = Triangles::default();
+    for polygon in &model.cutout {
+        shadow
+            .add_polygon(polygon.iter().map(|p| p - SUN * (p.y / SUN.y)).map(|p| [p.x, 0.0, p.z, 1.0, 1.0]));
     }
-    shadows
+    shadow
 }
 
 fn painted(facets: &[Facet]) -> Triangles<9> {

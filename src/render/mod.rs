@@ -25,7 +25,7 @@ pub use view::View;
 use crate::gl::{Gl, PixelRect};
 use crate::simulator::Moment;
 
-/// All that is on the screen at one time.
+/// All that is on the screen at one time, but for the overlay.
 pub struct Frame<'a> {
     pub moment: Moment<'a>,
     pub size: [u32; 2],
@@ -33,7 +33,11 @@ pub struct Frame<'a> {
     pub views: Vec<View>,
     /// Shows wherever no view does, so the panels need not paint their own.
     pub background: egui::Color32,
-    pub overlay: Vec<ClippedPrimitive>,
+}
+
+/// The overlay's triangles.
+pub struct Painting {
+    pub primitives: Vec<ClippedPrimitive>,
     pub pixels_per_point: f32,
 }
 
@@ -63,25 +67,21 @@ impl Renderer {
         }
     }
 
-    /// Draws into the bound target, which is of the frame's size.
-    pub fn draw(&mut self, frame: &Frame, detail: Detail, passed: PassLog) {
-        self.draw_tile(frame, PixelRect::sized(frame.size), detail, passed);
-    }
-
-    fn draw_tile(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, passed: PassLog) {
+    /// Draws the `tile` of the screen that the bound target holds.
+    pub fn draw_scene(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, passed: PassLog) {
         let [red, green, blue, _] = frame.background.to_normalized_gamma_f32();
         let is_covered = frame.views.iter().any(|view| view.fills(tile));
         self.gl.clear((!is_covered).then_some([red, green, blue]));
         passed("clear");
         self.scene.draw(&frame.moment, &frame.views, tile, detail, passed);
-        let corner = egui::vec2(tile.left as f32, tile.top as f32) / frame.pixels_per_point;
-        let shifted = (corner != egui::Vec2::ZERO).then(|| shift(&frame.overlay, -corner));
-        self.painter.paint_primitives(
-            tile.size(),
-            frame.pixels_per_point,
-            shifted.as_ref().unwrap_or(&frame.overlay),
-        );
-        passed("overlay");
+    }
+
+    /// Comes after the same tile's scene.
+    pub fn draw_overlay(&mut self, painting: &Painting, tile: PixelRect) {
+        let Painting { ref primitives, pixels_per_point } = *painting;
+        let corner = egui::vec2(tile.left as f32, tile.top as f32) / pixels_per_point;
+        let shifted = (corner != egui::Vec2::ZERO).then(|| shift(primitives, -corner));
+        self.painter.paint_primitives(tile.size(), pixels_per_point, shifted.as_ref().unwrap_or(primitives));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use nalgebra::{Point3, Similarity3};
 
+use super::light::SUN;
 use super::shapes::{bearing, square, strips};
 use crate::rotation::Vec3;
 use crate::water::HALF_WIDTH;
@@ -16,6 +17,7 @@ pub const SIGN_HALF_WIDTH: f64 = 3.0;
 
 const WHITE: Vec3 = Vec3::new(0.98, 0.97, 0.94);
 const SLATE: Vec3 = Vec3::new(0.20, 0.25, 0.33);
+const STONE: Vec3 = Vec3::new(0.86, 0.86, 0.85);
 const WOOD: Vec3 = Vec3::new(0.48, 0.35, 0.25);
 const CORAL: Vec3 = Vec3::new(0.93, 0.36, 0.29);
 const GOLD: Vec3 = Vec3::new(1.0, 0.76, 0.22);
@@ -34,7 +36,11 @@ impl Facet {
     }
 }
 
-pub type Model = Vec<Facet>;
+pub struct Model {
+    pub facets: Vec<Facet>,
+    /// A few flat polygons that cast nearly the same shadow.
+    pub cutout: Vec<Vec<Vec3>>,
+}
 
 /// Spins `profile`, given as radius and height from the bottom up, about y. `paint` is asked by band and side.
 fn lathe(sides: usize, profile: &[(f64, f64)], paint: impl Fn(usize, usize) -> Vec3) -> Model {
@@ -48,15 +54,23 @@ fn lathe(sides: usize, profile: &[(f64, f64)], paint: impl Fn(usize, usize) -> V
         corners.dedup();
         Facet { corners, paint: paint(band, side) }
     };
-    (0..profile.len() - 1)
-        .flat_map(|band| (0..sides).map(move |side| (band, side)))
-        .map(|(band, side)| facet(band, side))
-        .collect()
+    let bands = (0..profile.len() - 1).flat_map(|band| (0..sides).map(move |side| (band, side)));
+    let across = Vec3::y().cross(&SUN).normalize();
+    let edge = |(radius, height): (f64, f64), side: f64| across * side * radius + Vec3::y() * height;
+    let cutout = profile.windows(2).filter(|band| band[1].1 - band[0].1 > 0.15);
+    Model {
+        facets: bands.map(|(band, side)| facet(band, side)).collect(),
+        cutout: cutout
+            .map(|band| {
+                vec![edge(band[0], -1.0), edge(band[0], 1.0), edge(band[1], 1.0), edge(band[1], -1.0)]
+            })
+            .collect(),
+    }
 }
 
 fn placed(mut model: Model, at: Vec3, turn: Vec3, scale: f64) -> Model {
     let placing = Similarity3::new(at, turn, scale);
-    for corner in model.iter_mut().flat_map(|facet| &mut facet.corners) {
+    for corner in model.facets.iter_mut().map(|facet| &mut facet.corners).chain(&mut model.cutout).flatten() {
         *corner = (placing * Point3::from(*corner)).coords;
     }
     model
@@ -70,10 +84,13 @@ fn kerb() -> Model {
         (0..SLABS).map(move |slab| {
             let [from, to] = [slab, slab + 1].map(|joint| joint as f64 / SLABS as f64);
             let corners = vec![a.lerp(&b, from), a.lerp(&b, to), d.lerp(&c, to), d.lerp(&c, from)];
-            Facet { corners, paint: Vec3::new(0.89, 0.88, 0.85) * [1.0, 0.965][slab % 2] }
+            Facet { corners, paint: STONE * [1.0, 0.965][slab % 2] }
         })
     };
-    strips(foot, outer).into_iter().chain(strips(outer, inner)).flat_map(slabs).collect()
+    let sides = strips(foot, outer).map(|corners| Facet { corners: corners.into(), paint: STONE });
+    let cutout =
+        sides.iter().filter(|side| side.normal().dot(&SUN) < 0.0).map(|side| side.corners.clone()).collect();
+    Model { facets: strips(outer, inner).into_iter().flat_map(slabs).chain(sides).collect(), cutout }
 }
 
 fn tree(random: &mut fastrand::Rng) -> Model {
@@ -85,7 +102,7 @@ fn tree(random: &mut fastrand::Rng) -> Model {
         let round = &[(0.22, 0.0), (0.16, 1.4), (1.35, 1.9), (1.7, 3.1), (1.05, 4.3), (0.0, 4.7)];
         (round, Vec3::new(0.36, 0.62, 0.27).lerp(&Vec3::new(0.66, 0.72, 0.27), tint))
     };
-    lathe(6, profile, |band, _| if band == 0 { WOOD } else { leaves })
+    lathe(5, profile, |band, _| if band == 0 { WOOD } else { leaves })
 }
 
 fn tower() -> Model {
@@ -101,14 +118,18 @@ fn balloon(stripe: Vec3) -> Model {
         [(0.0, -1.3), (0.2, -1.25), (0.68, -0.65), (0.98, -0.05), (0.92, 0.5), (0.55, 0.9), (0.0, 1.03)];
     let mut model =
         lathe(12, &envelope, |band, side| if band == 0 { SLATE } else { [stripe, WHITE][side % 2] });
-    model.extend(lathe(4, &[(0.0, -1.66), (0.13, -1.66), (0.16, -1.48), (0.0, -1.48)], |_, _| WOOD));
+    model
+        .facets
+        .extend(lathe(4, &[(0.0, -1.66), (0.13, -1.66), (0.16, -1.48), (0.0, -1.48)], |_, _| WOOD).facets);
     model
 }
 
 fn hoop() -> Model {
-    lathe(20, &[(1.0, -0.07), (1.07, 0.0), (1.0, 0.07), (0.93, 0.0), (1.0, -0.07)], |_, side| {
-        [GOLD, WHITE][side % 5 / 4]
-    })
+    let Model { facets, .. } =
+        lathe(20, &[(1.07, 0.0), (0.95, 0.065), (0.95, -0.065), (1.07, 0.0)], |_, side| {
+            [GOLD, WHITE][side % 5 / 4]
+        });
+    Model { cutout: facets[..20].iter().map(|facet| facet.corners.clone()).collect(), facets }
 }
 
 fn post(radius: f64, height: f64) -> Model {
@@ -140,12 +161,12 @@ pub fn landmarks() -> Vec<Model> {
         models.push(placed(post(0.16, SIGN_HEIGHT + 1.6), foot, upright, 1.0));
     }
     // The golden angle spreads trees evenly without rows.
-    for number in 0..64 {
+    for number in 0..48 {
         let spot =
-            bearing(f64::from(number) * 0.381_966) * (24.0 + 1.9 * f64::from(number) + 8.0 * random.f64());
-        let (turn, scale) = (Vec3::y() * random.f64(), 0.8 + 0.5 * random.f64() + spot.norm() / 200.0);
+            bearing(f64::from(number) * 0.381_966) * (26.0 + 2.3 * f64::from(number) + 8.0 * random.f64());
+        let scale = 0.8 + 0.5 * random.f64() + spot.norm() / 200.0;
         if spot.x.abs().min(spot.z.abs()) > 7.0 {
-            models.push(placed(tree(&mut random), spot, turn, scale));
+            models.push(placed(tree(&mut random), spot, upright, scale));
         }
     }
     models

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{Detail, Frame, Renderer};
+use super::{Detail, Frame, Painting, Renderer};
 use crate::gl::{PixelRect, Target};
 
 /// Of a picture or a window, in pixels.
@@ -14,6 +14,7 @@ impl Renderer {
     pub fn write_png(
         &mut self,
         frame: &Frame,
+        painting: &Painting,
         file: impl Write,
         mut progress: impl FnMut(u64),
     ) -> anyhow::Result<()> {
@@ -34,7 +35,8 @@ impl Renderer {
                 target.bind();
                 let tile =
                     PixelRect { left: left as i32, top: top as i32, ..PixelRect::sized(target.size()) };
-                self.draw_tile(frame, tile, Detail::Full, &mut |_| {});
+                self.draw_scene(frame, tile, Detail::Full, &mut |_| {});
+                self.draw_overlay(painting, tile);
                 let pixels = target.pixels();
                 let rows_drawn = pixels.as_chunks::<4>().0.chunks(tile_width).rev();
                 for (row, drawn) in strip.chunks_mut(width as usize).zip(rows_drawn) {

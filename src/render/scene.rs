@@ -11,7 +11,7 @@ use crate::gl::{Filter, Gl, PixelRect, Target, Uniform};
 use crate::simulator::Moment;
 use crate::water::CELLS;
 
-const SKY_MAP_TEXELS: u32 = 1024;
+const SKY_MAP_TEXELS: u32 = 768;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
@@ -59,7 +59,13 @@ impl Scene {
             gl,
             sky_map.into_texture(if gl.is_software() { Filter::Nearest } else { Filter::Linear }),
         )?;
-        Ok(Self { gl: gl.clone(), sky, land: Land::new(gl)?, pool, bodies: BodyRenderer::new(gl)? })
+        Ok(Self {
+            gl: gl.clone(),
+            land: Land::new(gl, &sky.sprite_program)?,
+            sky,
+            pool,
+            bodies: BodyRenderer::new(gl)?,
+        })
     }
 
     /// Draws whatever of `views` falls in `tile`, the part of the screen that the bound target holds.
@@ -124,10 +130,16 @@ impl Scene {
         let (squares, pixels) = match detail {
             Detail::Full => (CELLS, 0.25),
             Detail::Lean if view.pixel_angle() * place.pool_distance > 0.025 => (CELLS / 4, 2.0),
-            Detail::Lean => (CELLS / 2, 2.0),
+            Detail::Lean => (CELLS / 2, 3.0),
         };
         let mesh = self.pool.shape_surface(bodies, place.eye, squares, pixels * view.pixel_angle());
-        self.bodies.hide_what_is_behind(uniforms, bodies, place.eye, view.pixel_angle());
+        self.bodies.hide_what_is_behind(
+            &self.land.mask_program,
+            uniforms,
+            bodies,
+            place.eye,
+            view.pixel_angle(),
+        );
         let body_faces = self.bodies.faces(view.pixel_angle() * (place.eye.norm() + 2.0));
         self.pool.draw_surface(uniforms, mesh, body_faces, may_be_under);
         passed("water");

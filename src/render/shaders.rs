@@ -4,7 +4,7 @@ use anyhow::Context;
 
 use super::light;
 use super::water_maps::{Encoding, SUNLIGHT_TEXELS};
-use super::water_reach::{BODY_INDEX, BODY_RIPPLE};
+use super::water_reach::{BODY_INDEX, BODY_RIPPLE, BODY_SLOPE};
 use crate::gl::{Blend, Depth, Faces, Filter, Gl, Program, State, Texture};
 use crate::rotation::Vec3;
 use crate::water;
@@ -62,8 +62,8 @@ fn with_includes(name: &str) -> anyhow::Result<String> {
         // Some drivers refuse anything but ASCII, even in a comment.
         None => Ok(line.split("//").next().unwrap_or_default().to_owned() + "\n"),
     };
-    let _ = SHADERS;
-    std::fs::read_to_string(format!("{}/{name}", std::env::var("SH").unwrap_or("/work/main/shaders".into())))?/*TEMP*/.lines().map(expand).collect()
+
+    embedded(SHADERS, name)?.lines().map(expand).collect()
 }
 
 fn constants() -> String {
@@ -77,6 +77,7 @@ fn constants() -> String {
         ("SPREAD_RANGE", Encoding::SPREAD.range.into()),
         ("SLOPE_ZERO", Encoding::for_slopes(0.0).zero()),
         ("BODY_RIPPLE", BODY_RIPPLE),
+        ("BODY_SLOPE", BODY_SLOPE),
         ("BODY_INDEX", BODY_INDEX),
         ("SHADOW_REACH", super::land::SHADOW_REACH),
     ];

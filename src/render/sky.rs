@@ -9,7 +9,7 @@ use crate::gl::{Blend, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
 use crate::rotation::{Axis, Vec3, aim_along};
 
 /// Degrees above the horizon, closest where the colour changes fastest.
-const DOME_RINGS: [f64; 10] = [0.0, 4.0, 9.0, 16.0, 25.0, 34.0, 45.0, 58.0, 73.0, 90.0];
+const DOME_RINGS: [f64; 8] = [0.0, 7.0, 15.0, 25.0, 36.0, 50.0, 68.0, 90.0];
 const DOME_SIDES: usize = 30;
 /// Rise over run at the top of `hills.png`.
 const HILLS_SLOPE: f64 = 0.14;
@@ -59,19 +59,9 @@ impl Sprites {
     }
 }
 
-pub fn sprite_program(gl: &Gl, state: State) -> anyhow::Result<Program> {
-    shaders::program(
-        gl,
-        ["sprite.vert", "sprite.frag"],
-        &[],
-        &["picture"],
-        State { blend: Blend::Over, ..state },
-    )
-}
-
 pub struct Sky {
     dome_program: Program,
-    sprite_program: Program,
+    pub sprite_program: Program,
     dome: Mesh<3>,
     underworld: Mesh<3>,
     /// Back to front.
@@ -89,7 +79,13 @@ impl Sky {
         };
         Ok(Self {
             dome_program: shaders::program(gl, ["sky.vert", "colour.frag"], &[], &[], BACKDROP)?,
-            sprite_program: sprite_program(gl, BACKDROP)?,
+            sprite_program: shaders::program(
+                gl,
+                ["sprite.vert", "sprite.frag"],
+                &[],
+                &["picture"],
+                State { blend: Blend::Over, ..BACKDROP },
+            )?,
             dome: dome(|ring| ring).mesh(gl, &[3])?,
             underworld: dome(|ring| -ring - 1e-4).mesh(gl, &[3])?,
             layers: [

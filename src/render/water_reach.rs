@@ -29,6 +29,8 @@ pub const VARIANTS: [(Reach, &[&str]); 7] = [
 ];
 /// The bodies' images feel only this share of the slope. That keeps them in one piece, and near the body.
 pub const BODY_RIPPLE: f64 = 0.4;
+/// And no more slope than this, along x or z.
+pub const BODY_SLOPE: f64 = 0.05;
 /// The refractive index for rays that look for bodies. The true one bends them so steeply
 /// that they pass in front of the sphere, and its drowned half all but vanishes.
 pub const BODY_INDEX: f64 = 1.08;
@@ -76,10 +78,9 @@ impl Patch {
         // Metres sideways for each metre sunk, as in the shader.
         let lean = |index: f64| direction.xz() / (index * index - 1.0 + steepness * steepness).sqrt();
         let (floor_lean, body_lean) = (lean(REFRACTIVE_INDEX), lean(BODY_INDEX));
-        let in_air =
-            (Vec3::new(direction.x, steepness, direction.z), fan + 2.0 * BODY_RIPPLE * self.steepest);
-        let in_water =
-            (Vec3::new(body_lean.x, -1.0, body_lean.y).normalize(), fan + BODY_RIPPLE * self.steepest);
+        let body_slope = (BODY_RIPPLE * self.steepest).min(std::f64::consts::SQRT_2 * BODY_SLOPE);
+        let in_air = (Vec3::new(direction.x, steepness, direction.z), fan + 2.0 * body_slope);
+        let in_water = (Vec3::new(body_lean.x, -1.0, body_lean.y).normalize(), fan + body_slope);
 
         let (depth, stray) =
             (self.centre.y + DEPTH, 1.2 * fan + (1.0 - steepness / REFRACTIVE_INDEX) * self.steepest);

@@ -26,13 +26,12 @@ use layout::{Chrome, Layout};
 pub use notices::Notices;
 use outside::Orbit;
 use panel::{Panel, PanelState};
-use stage::Marks;
+use stage::{Marks, view_in};
 use theme::Palette;
 pub use theme::install;
 
-use crate::gl::PixelRect;
 use crate::input::Command;
-use crate::render::{Frame, View};
+use crate::render::{Frame, Painting};
 use crate::settings::{Settings, Theme};
 use crate::simulator::{Mode, Simulator, StepOrder};
 
@@ -65,59 +64,54 @@ pub struct Overlay {
     panel: PanelState,
 }
 
-/// What one pass of the overlay leads to, besides its own shapes.
-#[derive(Default)]
-pub struct Shown {
-    pub views: Vec<View>,
-    pub requests: Vec<Request>,
-}
-
 /// A whole pass of egui, ready to be drawn and acted on.
-pub struct Composed<'a> {
-    pub frame: Frame<'a>,
+pub struct Composed {
+    pub painting: Painting,
     pub requests: Vec<Request>,
     /// With its shapes taken out.
     pub output: egui::FullOutput,
 }
 
 impl Overlay {
-    /// Lays out a screen of `size` pixels. The context must have had [`install`].
-    pub fn compose<'a>(
+    /// The views that go under the overlay, on a screen of `size` pixels.
+    pub fn frame<'a>(&self, simulator: &'a Simulator, size: [u32; 2], pixels_per_point: f32) -> Frame<'a> {
+        let screen = Rect::from_min_size(
+            egui::Pos2::ZERO,
+            egui::vec2(size[0] as f32, size[1] as f32) / pixels_per_point,
+        );
+        let moment = simulator.moment();
+        let views = self
+            .views(&self.layout(screen, simulator), &moment.pilot, pixels_per_point)
+            .into_iter()
+            .flatten()
+            .collect();
+        Frame { moment, size, views, background: self.palette().background }
+    }
+
+    /// The context must have had [`install`].
+    pub fn compose(
         &mut self,
         context: &egui::Context,
         input: egui::RawInput,
-        size: [u32; 2],
-        simulator: &'a Simulator,
-    ) -> Composed<'a> {
+        simulator: &Simulator,
+    ) -> Composed {
         context.set_theme(if self.settings.theme == Theme::Dark {
             egui::Theme::Dark
         } else {
             egui::Theme::Light
         });
-        let (background, mut views, mut requests) = (self.palette().background, Vec::new(), Vec::new());
-        let mut output = context.run_ui(input, |ui| {
-            let shown = self.show(ui, simulator);
-            views = shown.views;
-            requests.extend(shown.requests);
-        });
+        let mut requests = Vec::new();
+        let mut output = context.run_ui(input, |ui| requests.extend(self.show(ui, simulator)));
         let pixels_per_point = output.pixels_per_point;
-        let overlay = triangles::tessellate(context, std::mem::take(&mut output.shapes), pixels_per_point);
-        Composed {
-            frame: Frame { moment: simulator.moment(), size, views, background, overlay, pixels_per_point },
-            requests,
-            output,
-        }
+        let primitives = triangles::tessellate(context, std::mem::take(&mut output.shapes), pixels_per_point);
+        Composed { painting: Painting { primitives, pixels_per_point }, requests, output }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, simulator: &Simulator) -> Shown {
-        let screen = ui.ctx().content_rect();
-        let layout = Layout::new(screen, self.arrangement, !self.is_hidden, simulator.mode() != Mode::Fly);
-        let mut shown = Shown::default();
-        let marks = layout
-            .chrome
-            .as_ref()
-            .map(|chrome| self.chrome(ui, chrome, &layout, simulator, &mut shown.requests));
-        self.stage(ui, &layout, simulator, marks, &mut shown);
+    pub fn show(&mut self, ui: &mut Ui, simulator: &Simulator) -> Vec<Request> {
+        let (layout, mut requests) = (self.layout(ui.ctx().viewport_rect(), simulator), Vec::new());
+        let marks =
+            layout.chrome.as_ref().map(|chrome| self.chrome(ui, chrome, &layout, simulator, &mut requests));
+        self.stage(ui, &layout, simulator, marks, &mut requests);
 
         let playing = simulator.playing().filter(|_| !self.is_hidden);
         let status = playing.map(|(line, lines)| {
@@ -125,7 +119,11 @@ impl Overlay {
         });
         self.notices.show(ui, layout.stage, self.palette(), status);
         self.shows_help = self.shows_help && help::show(ui.ctx(), layout.stage, self.palette());
-        shown
+        requests
+    }
+
+    fn layout(&self, screen: Rect, simulator: &Simulator) -> Layout {
+        Layout::new(screen, self.arrangement, !self.is_hidden, simulator.mode() != Mode::Fly)
     }
 
     fn palette(&self) -> &'static Palette {
@@ -161,22 +159,14 @@ impl Overlay {
         }
 
         let mut side = part("panel", chrome.panel, down);
-        let (rig, pixels) =
-            (simulator.moment().pilot, in_pixels(&side, layout.pilot.unwrap_or(layout.stage)));
-        let picture = (rig.viewpoint(aspect(pixels)), pixels.size());
+        let rig = simulator.moment().pilot;
+        let picture = view_in(layout.pilot.unwrap_or(layout.stage), side.pixels_per_point(), |aspect| {
+            rig.viewpoint(aspect)
+        });
+        let picture = (picture.viewpoint, picture.rect.size());
         let mut panel =
             Panel { palette, rig, picture, state: &mut self.panel, requests, pointed: None, marked: None };
         panel.show(&mut side, simulator);
         Marks { pointed: panel.pointed, point: panel.marked }
     }
-}
-
-fn in_pixels(ui: &Ui, rect: Rect) -> PixelRect {
-    let [left, top, right, bottom] = [rect.left(), rect.top(), rect.right(), rect.bottom()]
-        .map(|edge| (edge * ui.pixels_per_point()).round() as i32);
-    PixelRect { left, top, width: (right - left).max(1), height: (bottom - top).max(1) }
-}
-
-fn aspect(rect: PixelRect) -> f64 {
-    f64::from(rect.width) / f64::from(rect.height)
 }

@@ -6,7 +6,9 @@ use nalgebra::Vector4;
 
 use super::theme::bold;
 use super::widgets::tag;
+use crate::gl::PixelRect;
 use crate::projection::Viewpoint;
+use crate::render::View;
 use crate::rotation::Vec3;
 
 /// A convex polygon with hard edges.
@@ -26,7 +28,11 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    pub fn new(painter: &Painter, rect: Rect, viewpoint: Viewpoint) -> Self {
+    pub fn new(painter: &Painter, view: &View) -> Self {
+        let View { rect: PixelRect { left, top, width, height }, viewpoint } = *view;
+        let rect =
+            Rect::from_min_size(egui::pos2(left as f32, top as f32), vec2(width as f32, height as f32))
+                / painter.pixels_per_point();
         Self {
             painter: painter.with_clip_rect(rect),
             rect,

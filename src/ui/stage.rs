@@ -9,12 +9,14 @@ use super::outside::Outside;
 use super::panel::Pointed;
 use super::sketch::Sketch;
 use super::theme::LIGHT;
-use super::{Overlay, Request, Shown, aspect, in_pixels, instruments};
+use super::{Overlay, Request, instruments};
+use crate::gl::PixelRect;
 use crate::input::Command;
+use crate::projection::Viewpoint;
 use crate::render::View;
 use crate::rotation::Vec3;
 use crate::simulator::{Mode, Simulator};
-use crate::world::Pool;
+use crate::world::{Pool, Rig};
 
 /// What the panel wants pointed out in the views.
 #[derive(Clone, Copy)]
@@ -23,7 +25,25 @@ pub struct Marks {
     pub point: Option<Vec3>,
 }
 
+/// A view that fills `rect`, with the viewpoint that suits its shape.
+pub fn view_in(rect: egui::Rect, pixels_per_point: f32, viewpoint: impl Fn(f64) -> Viewpoint) -> View {
+    let [left, top, right, bottom] = [rect.left(), rect.top(), rect.right(), rect.bottom()]
+        .map(|edge| (edge * pixels_per_point).round() as i32);
+    let rect = PixelRect { left, top, width: (right - left).max(1), height: (bottom - top).max(1) };
+    View { rect, viewpoint: viewpoint(f64::from(rect.width) / f64::from(rect.height)) }
+}
+
 impl Overlay {
+    /// The pilot's and the outside one.
+    pub(super) fn views(&self, layout: &Layout, rig: &Rig, pixels_per_point: f32) -> [Option<View>; 2] {
+        [
+            layout.pilot.map(|rect| view_in(rect, pixels_per_point, |aspect| rig.viewpoint(aspect))),
+            layout.outside.map(|rect| {
+                view_in(rect, pixels_per_point, |aspect| self.orbit.viewpoint(rig.camera.eye, aspect))
+            }),
+        ]
+    }
+
     /// Without `marks` there is no panel, and the pilot's view has no instruments.
     pub(super) fn stage(
         &mut self,
@@ -31,20 +51,14 @@ impl Overlay {
         layout: &Layout,
         simulator: &Simulator,
         marks: Option<Marks>,
-        shown: &mut Shown,
+        requests: &mut Vec<Request>,
     ) {
-        let (moment, pilot_aspect) =
-            (simulator.moment(), aspect(in_pixels(ui, layout.pilot.unwrap_or(layout.stage))));
-        let rig = &moment.pilot;
-        let pilot = layout.pilot.map(|rect| Sketch::new(ui.painter(), rect, rig.viewpoint(pilot_aspect)));
-        let outside = layout.outside.map(|rect| {
-            Sketch::new(ui.painter(), rect, self.orbit.viewpoint(rig.camera.eye, aspect(in_pixels(ui, rect))))
-        });
+        let moment = simulator.moment();
+        let (rig, stage_aspect) = (&moment.pilot, layout.pilot.unwrap_or(layout.stage).aspect_ratio().into());
+        let [pilot, outside] = self
+            .views(layout, rig, ui.pixels_per_point())
+            .map(|view| view.map(|view| Sketch::new(ui.painter(), &view)));
         let sketches: Vec<&Sketch> = pilot.iter().chain(&outside).collect();
-        shown.views = sketches
-            .iter()
-            .map(|sketch| View { rect: in_pixels(ui, sketch.rect), viewpoint: sketch.viewpoint })
-            .collect();
 
         let orbit_before = self.orbit;
         for (view, gesture) in
@@ -53,10 +67,10 @@ impl Overlay {
             match (gesture, sketches.get(view)) {
                 (_, None) => {}
                 (Gesture::Click(at), Some(sketch)) => {
-                    shown.requests.extend(dent_under(at, sketch, moment.world.pool()).map(Request::Command))
+                    requests.extend(dent_under(at, sketch, moment.world.pool()).map(Request::Command))
                 }
                 (Gesture::Drag(moved), Some(sketch)) if view == 0 && pilot.is_some() => {
-                    shown.requests.push(Request::Command(drag(moved, sketch)))
+                    requests.push(Request::Command(drag(moved, sketch)))
                 }
                 (Gesture::Drag(moved), _) => self.orbit.swing(moved),
             }
@@ -71,7 +85,7 @@ impl Overlay {
         pilot.iter().for_each(|sketch| draw_over_pilot(ui, sketch, marks));
         if let Some(sketch) = outside {
             let turn = rig.turn.filter(|turn| turn.is_under_way() || simulator.mode() != Mode::Fly);
-            Outside { sketch, rig, aspect: pilot_aspect, pointed: marks.and_then(|marks| marks.pointed) }
+            Outside { sketch, rig, aspect: stage_aspect, pointed: marks.and_then(|marks| marks.pointed) }
                 .draw(moment.world.trail(), turn);
         }
         if let Some(inset) = layout.chrome.as_ref().and_then(|chrome| chrome.inset) {

@@ -13,9 +13,9 @@ use super::keeper::{Keeper, complain};
 use super::pacer::Pacer;
 use crate::context::WindowContext;
 use crate::files::{self, RecordingFile};
-use crate::gl::Target;
+use crate::gl::{PixelRect, Target};
 use crate::input::Command;
-use crate::render::{Detail, Frame, Renderer};
+use crate::render::{Detail, Renderer};
 use crate::simulator::{Mode, Simulator};
 use crate::ui::{self, Composed, Overlay, Request};
 
@@ -165,16 +165,24 @@ impl App {
         let zoom = ui::fitting_zoom(logical_size).max(0.7) * self.overlay.settings.scale as f32;
         egui_context.options_mut(|options| options.zoom_factor = zoom);
         let inverted_pitch = self.overlay.settings.invert_pitch;
-        let Composed { frame, requests, output } =
-            self.overlay.compose(&egui_context, self.egui.take_egui_input(window), size, &self.simulator);
-        self.egui.handle_platform_output(window, output.platform_output);
-        self.renderer.update_textures(output.textures_delta);
+        let input = self.egui.take_egui_input(window);
+        let frame = self.overlay.frame(&self.simulator, size, zoom * window.scale_factor() as f32);
 
         if self.has_gpu && self.target.as_ref().map(Target::size) != Some(size) {
             self.target = Target::new(&self.context.gl, size, true).ok();
         }
         self.target.as_ref().map_or_else(|| self.context.gl.use_window(), Target::bind);
-        self.renderer.draw(&frame, if self.has_gpu { Detail::Full } else { Detail::Lean }, &mut |_| {});
+        let (whole, detail) =
+            (PixelRect::sized(size), if self.has_gpu { Detail::Full } else { Detail::Lean });
+        // Laying out the overlay takes about as long as sending off the scene, and neither needs the other.
+        let Composed { painting, requests, output } = std::thread::scope(|scope| {
+            let composing = scope.spawn(|| self.overlay.compose(&egui_context, input, &self.simulator));
+            self.renderer.draw_scene(&frame, whole, detail, &mut |_| {});
+            composing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
+        self.egui.handle_platform_output(window, output.platform_output);
+        self.renderer.update_textures(output.textures_delta);
+        self.renderer.draw_overlay(&painting, whole);
         self.target.iter().for_each(Target::copy_to_window);
         if self.has_vsync {
             // On Wayland this holds back the next frame while hidden, where a swap would block.
@@ -182,9 +190,12 @@ impl App {
         }
         self.context.present()?;
 
-        let screenshot =
-            std::mem::take(&mut self.wants_screenshot).then(|| screenshot(&mut self.renderer, &frame));
-        screenshot.into_iter().for_each(|saved| self.announce(saved));
+        if std::mem::take(&mut self.wants_screenshot) {
+            let saved = files::save_new("triad", "png", |file| {
+                self.renderer.write_png(&frame, &painting, file, |_| {})
+            });
+            self.announce(saved);
+        }
         if inverted_pitch != self.overlay.settings.invert_pitch {
             self.simulator.release_all();
         }
@@ -246,8 +257,4 @@ impl App {
         self.keeper.write(&mut self.simulator, &mut self.overlay);
         self.keeper.recording_failure.take().map_or(Ok(()), Err)
     }
-}
-
-fn screenshot(renderer: &mut Renderer, frame: &Frame) -> anyhow::Result<std::path::PathBuf> {
-    files::save_new("triad", "png", |file| renderer.write_png(frame, file, |_| {}))
 }

@@ -11,9 +11,9 @@ struct Hit {
     vec3 local;      // the point, on the unit shape
 };
 
-// `inside` crosses zero at the outline, and `exit` is negative for a body behind the ray's start.
-float cover_of(float inside, float exit) {
-    return step(0.0, exit) * clamp(0.5 + inside / (fwidth(inside) + 1e-6), 0.0, 1.0);
+// `inside` crosses zero at the outline. A body behind the ray's start, or well round it, is not seen.
+float cover_of(float inside, float entry, float exit) {
+    return step(0.0, exit) * step(-0.2, entry) * clamp(0.5 + inside / (fwidth(inside) + 1e-6), 0.0, 1.0);
 }
 
 Hit meet_sphere(vec3 origin, vec3 direction) {
@@ -24,7 +24,7 @@ Hit meet_sphere(vec3 origin, vec3 direction) {
     float inside = (1.0 - dot(from, from)) * scale + nearest * nearest;
     float half_chord = sqrt(max(inside, 0.0));
     float entry = nearest - half_chord;
-    return Hit(entry, cover_of(inside, nearest + half_chord), 1.0, from + toward * entry);
+    return Hit(entry, cover_of(inside, entry, nearest + half_chord), 1.0, from + toward * entry);
 }
 
 Hit meet_cube(vec3 origin, vec3 direction) {
@@ -35,7 +35,7 @@ Hit meet_cube(vec3 origin, vec3 direction) {
     vec3 exits = -from * per_unit + abs(per_unit);
     float entry = max(max(entries.x, entries.y), entries.z);
     float exit = min(min(exits.x, exits.y), exits.z);
-    return Hit(entry, cover_of(clamp(exit - entry, -0.5, 0.5), exit), 0.0, from + toward * entry);
+    return Hit(entry, cover_of(clamp(exit - entry, -0.5, 0.5), entry, exit), 0.0, from + toward * entry);
 }
 
 Hit meet_bodies(vec3 origin, vec3 direction) {

@@ -12,11 +12,11 @@ const float DECK = 10.0;
 const float PATH = 1.0;
 
 void main() {
-    vec2 from_eye = v_ray.xz * (1.0 / max(v_ray.y, 1e-20));
+    vec2 from_eye = v_ray.xz * (1.0 / max(v_ray.y, 1e-15));
     vec2 pixel = fwidth(from_eye) + 1e-5;
     vec2 on_grid = v_grid.xy + from_eye * v_grid.z;
     vec2 grid_pixel = pixel * v_grid.z;
-    float lines = v_grid.w * grid_lines(on_grid, grid_pixel, 0.025);
+    float lines = v_grid.w * grid_lines(on_grid, grid_pixel, 0.035);
 
     // Fields of ten squares, mown in two directions: square waves whose steps are a pixel wide.
     vec2 zigzag = abs(fract(on_grid * 0.05 + 0.25) - 0.5) - 0.25;

@@ -19,8 +19,8 @@ vec3 daylight(vec3 normal) {
 // The strength of lines at the whole numbers of `place`, each `width` wide. A line thinner than
 // the `pixel` widens and pales, and it is gone before its neighbours crowd in, so there is no moiré.
 float grid_lines(vec2 place, vec2 pixel, float width) {
-    vec2 sharpness = 1.0 / (width + pixel);
-    vec2 tent = max(1.0 - abs(place - roundEven(place)) * sharpness, 0.0);
-    vec2 lines = tent * max(2.0 * width * sharpness - 4.4 * width, 0.0);
+    vec2 sharpness = 0.75 / pixel;
+    vec2 edge = (0.5 * width - abs(place - roundEven(place))) * sharpness + 0.5;
+    vec2 lines = clamp(edge, 0.0, 1.0) * clamp(1.3 * width * sharpness - 2.0 * width, 0.0, 1.0);
     return min(lines.x + lines.y, 1.0);
 }

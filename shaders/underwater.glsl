@@ -33,10 +33,10 @@ vec3 basin_colour(vec3 point, float brightness_cap) {
     vec2 on_wall = step(HALF_WIDTH - 1e-3, abs(point.xz));
     vec2 place = point.xz * (1.0 / TILE + on_wall * ((point.y + DEPTH) / (TILE * HALF_WIDTH)));
 #endif
-    vec2 pixel = fwidth(place);
+    vec2 pixel = fwidth(place) + 1e-5;
     float sunlight = min(sunlight_at(point, 0.25 * (pixel.x + pixel.y)), brightness_cap);
 
-    float paint = 1.0 - 0.24 * grid_lines(place, pixel, 0.05);
+    float paint = 1.0 - 0.22 * grid_lines(place, pixel, 0.055);
     return (vec3(0.46, 0.66, 0.76) + vec3(0.36, 0.19, 0.13) * sunlight) * paint;
 }
 

@@ -30,8 +30,12 @@ vec3 seen_in_water(vec2 lean, float stretch, vec2 body_lean) {
     colour = mix(colour, 0.95 * texture(body_faces, face_uv(hit)).rgb, hit.cover);
     sunk = mix(sunk, max(hit.along, 0.0), hit.cover);
 #endif
-    // The light came down before it came back.
+#ifdef BELOW
+    return through_water(colour, 0.6 * sunk * stretch);
+#else
+    // The light came down before it came back, and even the shallows have a tint.
     return through_water(colour, 0.9 + sunk * (stretch + 0.45));
+#endif
 }
 
 vec3 mirrored(vec3 direction, vec2 slope) {

@@ -55,6 +55,11 @@ impl Viewpoint {
         self.lens.clip_from_view(self.aspect) * self.axes.to_homogeneous()
     }
 
+    /// Whether the matrix is singular, so that it squashes the world into a picture with no area.
+    pub fn is_flat(&self) -> bool {
+        self.axes.determinant().abs() <= 1e-9 * self.axes.row_iter().map(|row| row.norm()).product::<f64>()
+    }
+
     pub fn clip(&self, point: Vec3) -> Vector4<f64> {
         self.clip_from_offset() * (point - self.eye).push(1.0)
     }

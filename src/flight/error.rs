@@ -14,8 +14,8 @@ pub struct FlightError {
 
 /// A [`FlightError`] that does not know its line yet.
 pub(super) struct Mistake {
-    cause: String,
-    fix: String,
+    pub cause: String,
+    pub fix: String,
 }
 
 impl Mistake {

@@ -7,6 +7,7 @@ mod words;
 mod write;
 
 pub use error::FlightError;
+use error::Mistake;
 pub use recording::Recording;
 
 use crate::input::{Command, Keys};
@@ -84,7 +85,7 @@ impl Flight {
     }
 }
 
-/// Reads a number typed into a box, as a flight file would.
-pub fn typed_number(text: &str) -> Option<f64> {
-    words::angle(text.trim()).ok()
+/// Reads a number typed into a box as a flight file would, or gives the cause and the fix.
+pub fn typed_number(text: &str) -> Result<f64, String> {
+    words::angle(text.trim()).map_err(|Mistake { cause, fix }| format!("{cause}; {fix}"))
 }

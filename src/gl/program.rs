@@ -65,7 +65,7 @@ impl From<f64> for Uniform {
     }
 }
 
-/// By name. A program takes those that it uses and ignores the rest.
+/// By name. A program takes those that it uses and ignores the rest. Of two with one name, the first counts.
 pub type Uniforms = [(&'static str, Uniform)];
 
 struct Linked {

@@ -89,6 +89,12 @@ impl Land {
         self.ceiling_program.draw(&self.ground, uniforms, &[]);
     }
 
+    /// A second grid, always as far below a buried `eye` as the ceiling is above it, so that looking down shows something.
+    pub fn draw_bedrock(&self, uniforms: &Uniforms, eye: Vec3) {
+        let mirrored = [("eye", Vec3::new(eye.x, 4.0 - eye.y, eye.z).into())];
+        self.draw_ceiling(&[&mirrored, uniforms].concat());
+    }
+
     pub fn draw_landmarks(&self, uniforms: &Uniforms) {
         self.scenery_program.draw(&self.scenery.mesh, uniforms, &[]);
 

@@ -79,7 +79,7 @@ impl Scene {
     ) {
         let pool = moment.world.pool();
         let bodies = [pool.sphere, pool.cube].map(|body| body.after(moment.seconds_ahead));
-        let shots = views.iter().filter_map(|view| {
+        let shots = views.iter().filter(|view| !view.viewpoint.is_flat()).filter_map(|view| {
             let (part, place) = (tile.overlap(&view.rect)?, Whereabouts::of(&view.viewpoint, &pool.water));
             let in_tile = PixelRect { left: part.left - tile.left, top: part.top - tile.top, ..part };
             Some(Shot { view, in_tile, uniforms: view.uniforms(part, &place, &bodies), place })
@@ -111,6 +111,7 @@ impl Scene {
         passed("sky");
         if place.is_buried {
             self.sky.draw_underworld(uniforms);
+            self.land.draw_bedrock(uniforms, place.eye);
         } else if place.eye.y > 0.0 {
             self.land.draw_ground(uniforms, shot.sees_things());
         }

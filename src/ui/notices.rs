@@ -8,6 +8,7 @@ use super::theme::{Palette, plain};
 use super::widgets::rich;
 
 const NEWS_SECONDS: f64 = 4.0;
+const MAILBOX: &str = "news from widgets";
 const MOST_NOTICES: usize = 4;
 
 struct Notice {
@@ -15,6 +16,11 @@ struct Notice {
     /// A problem stays until it is clicked.
     is_problem: bool,
     first_shown: Option<f64>,
+}
+
+/// For a widget deep in a panel, which has the context at hand but not the [`Notices`].
+pub(super) fn leave_news(context: &egui::Context, text: String) {
+    context.data_mut(|data| data.insert_temp(egui::Id::unique(MAILBOX), text));
 }
 
 #[derive(Default)]
@@ -42,6 +48,9 @@ impl Notices {
 
     /// `status` is shown above them for as long as it is given.
     pub(super) fn show(&mut self, ui: &Ui, stage: Rect, palette: &Palette, status: Option<String>) {
+        ui.data_mut(|data| data.remove_temp::<String>(egui::Id::unique(MAILBOX)))
+            .into_iter()
+            .for_each(|text| self.news(text));
         let now = ui.input(|input| input.time);
         self.0.retain_mut(|notice| {
             notice.is_problem || now < *notice.first_shown.get_or_insert(now) + NEWS_SECONDS

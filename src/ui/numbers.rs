@@ -28,7 +28,11 @@ pub fn short(value: f64, decimals: usize) -> String {
 }
 
 pub fn distance(metres: f64) -> String {
-    if metres < 999.5 { format!("{metres:.0} m") } else { format!("{} km", short(metres / 1000.0, 1)) }
+    if metres < 999.5 {
+        format!("{metres:.0} m")
+    } else {
+        format!("{} km", short(metres / 1000.0, usize::from(metres < 1e5)))
+    }
 }
 
 #[cfg(test)]

@@ -8,7 +8,8 @@ use super::layout::Layout;
 use super::outside::Outside;
 use super::panel::Pointed;
 use super::sketch::Sketch;
-use super::theme::LIGHT;
+use super::theme::{DARK, LIGHT, bold};
+use super::widgets::tag;
 use super::{Overlay, Request, instruments};
 use crate::gl::PixelRect;
 use crate::input::Command;
@@ -111,6 +112,12 @@ fn round_off(ui: &Ui, rect: egui::Rect, colour: Color32) {
 }
 
 fn draw_over_pilot(ui: &Ui, sketch: &Sketch, marks: Option<Marks>) {
+    if sketch.viewpoint.is_flat() {
+        let words = "det M is 0, so the picture has no area.\nRepair M, or press Home.";
+        let galley = sketch.painter.layout_no_wrap(words.into(), bold(15.0), DARK.warning);
+        let card = egui::Rect::from_center_size(sketch.rect.center(), galley.size() + egui::vec2(24.0, 20.0));
+        return tag(&sketch.painter, card, galley, DARK.raised);
+    }
     if let Some(marks) = marks {
         instruments::wings(
             &sketch.painter,

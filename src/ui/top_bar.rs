@@ -4,7 +4,7 @@ use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Align, Button, Layout, Ui, vec2};
 
 use super::theme::{Palette, bold, plain};
-use super::widgets::{note, rich};
+use super::widgets::{Editable, note, rich};
 use super::{Overlay, Request};
 use crate::input::{Command, Speeds};
 use crate::settings::{Settings, Theme};
@@ -64,7 +64,7 @@ fn settings_menu(ui: &mut Ui, palette: &Palette, settings: &mut Settings) {
     ui.reset_style();
     egui::Grid::new("settings").spacing([14.0, 10.0]).show(ui, |ui| {
         let mut row = |name: &str, control: &mut dyn FnMut(&mut Ui)| {
-            note(ui, name, palette.faint);
+            ui.label(rich([(name, plain(14.0), palette.faint)]));
             ui.horizontal(control);
             ui.end_row();
         };
@@ -83,12 +83,20 @@ fn settings_menu(ui: &mut Ui, palette: &Palette, settings: &mut Settings) {
         row("Pitch", &mut |ui| drop(ui.checkbox(&mut settings.invert_pitch, "↑ pushes the nose down")));
         for (name, speed, unit) in [
             ("Turning", &mut settings.degrees_per_second, "°/s"),
-            ("Moving", &mut settings.metres_per_second, " m/s"),
+            ("Moving", &mut settings.metres_per_second, "m/s"),
         ] {
             row(name, &mut |ui| {
-                drop(ui.add(
-                    egui::Slider::new(speed, Speeds::RANGE).logarithmic(true).max_decimals(1).suffix(unit),
-                ))
+                let slider = egui::Slider::new(speed, Speeds::RANGE)
+                    .logarithmic(true)
+                    .max_decimals(1)
+                    .show_value(false);
+                let response = ui.add(slider);
+                ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+                let typed = Editable::any(*speed, 1, 7, 0.1)
+                    .within(Speeds::RANGE)
+                    .show(unit, |widget| ui.add(widget));
+                *speed = typed.unwrap_or(*speed);
+                note(ui, unit, palette.faint);
             });
         }
     });

@@ -1,5 +1,6 @@
 //! Small pieces that the panels share.
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use egui::{
     Align2, Color32, FontId, Galley, Rect, Response, Sense, Stroke, TextFormat, Ui, WidgetInfo, pos2, vec2,
 };
 
+use super::notices;
 use super::numbers::{fitted, fixed};
 use super::theme::{Palette, bold, mono, plain};
 use crate::flight;
@@ -76,17 +78,25 @@ impl Editable {
         let Self { value, decimals, width, speed, range } = self;
         let (mut edited, shown) = (value, fitted(value, decimals, width));
         // The box hands back its rounded text when it closes, and that is no edit.
-        let parse = |text: &str| flight::typed_number(text).filter(|_| text.trim() != shown.trim());
+        let mistake = Cell::new(None);
+        let parse = |text: &str| {
+            let edit = Some(text).filter(|text| text.trim() != shown.trim())?;
+            flight::typed_number(edit).map_err(|cause| mistake.set(Some(cause))).ok()
+        };
         let widget = egui::DragValue::new(&mut edited)
             .speed(speed)
             .range(range)
             .clamp_existing_to_range(false)
             .max_decimals(decimals)
             .update_while_editing(false)
+            .clip_text(true)
             .custom_formatter(|number, _| fitted(number, decimals, width))
             .custom_parser(parse);
         let response = add(widget);
         response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
+        if let Some(cause) = mistake.take() {
+            notices::leave_news(&response.ctx, format!("{name} is unchanged: {cause}"));
+        }
         (edited != value).then_some(edited)
     }
 }

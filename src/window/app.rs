@@ -1,11 +1,12 @@
 //! The open window: its clock, its frames, and the requests that it carries out.
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::keyboard::ModifiersState;
+use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, Window};
 
 use super::Options;
@@ -39,6 +40,7 @@ pub struct App {
     frame_wanted: Option<Instant>,
     wants_screenshot: bool,
     pub(super) modifiers: ModifiersState,
+    pub(super) down_before_focus: HashSet<PhysicalKey>,
     pub(super) focused_since: Option<Instant>,
     pub(super) is_hidden: bool,
     pub(super) is_done: bool,
@@ -99,6 +101,7 @@ impl App {
             frame_wanted: Some(Instant::now()),
             wants_screenshot: false,
             modifiers: ModifiersState::empty(),
+            down_before_focus: HashSet::new(),
             focused_since: None,
             is_hidden: false,
             is_done: false,

@@ -26,6 +26,7 @@ impl App {
                 self.focused_since = has_focus.then(Instant::now);
                 if !has_focus {
                     self.simulator.release_all();
+                    self.down_before_focus.clear();
                 }
             }
             WindowEvent::ModifiersChanged(modifiers) => {
@@ -53,16 +54,25 @@ impl App {
 
     /// Gives whether egui should have it too. Only a text box takes keys from the flight, and never a release.
     fn key(&mut self, event: &KeyEvent, is_synthetic: bool) -> bool {
+        // X11 repeats a key that was down when focus came, and winit takes the first repeat for a new press.
+        let was_down = self.down_before_focus.contains(&event.physical_key);
+        if is_synthetic && event.state.is_pressed() {
+            self.down_before_focus.insert(event.physical_key);
+        }
         if event.state == ElementState::Released {
+            self.down_before_focus.remove(&event.physical_key);
             keys::world_key(event)
                 .into_iter()
                 .for_each(|key| self.simulator.release(self.overlay.settings.translate(key)));
             return true;
         }
         let binding = keys::binding(event, self.modifiers, self.simulator.mode())
-            .filter(|_| !is_synthetic && !event.repeat);
+            .filter(|_| !is_synthetic && !event.repeat && !was_down);
         if self.egui.egui_ctx().text_edit_focused() && binding != Some(Binding::Request(Request::Quit)) {
-            return true;
+            // A key that is still flying would fill the box with its repeats.
+            return !keys::world_key(event).is_some_and(|key| {
+                event.repeat && self.simulator.keys().has(self.overlay.settings.translate(key))
+            });
         }
         let overlay = &mut self.overlay;
         match binding {

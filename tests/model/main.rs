@@ -4,6 +4,7 @@ mod camera;
 mod flight_files;
 mod floating;
 mod real_time;
+mod stepping;
 mod waves;
 
 use triad::flight::Flight;

@@ -1,0 +1,128 @@
+use triad::flight::Flight;
+use triad::input::{Command, Key};
+use triad::simulator::{Mode, Simulator, StepOrder};
+use triad::steps::{MOST_STEPS, TooManySteps};
+
+use crate::{assert_near, fly};
+
+fn tap(simulator: &mut Simulator, keys: &[Key]) {
+    for &key in keys {
+        simulator.press(key);
+        simulator.advance(0.1);
+        simulator.release(key);
+    }
+}
+
+fn stepping(keys: &[Key]) -> Simulator {
+    let mut simulator = Simulator::default();
+    simulator.set_mode(Mode::Step);
+    tap(&mut simulator, keys);
+    simulator
+}
+
+#[track_caller]
+fn assert_at(simulator: &Simulator, flight: &str) {
+    assert!(
+        (simulator.world().pilot().camera.view() - fly(flight).pilot().camera.view()).amax() < 1e-12,
+        "{flight}"
+    );
+}
+
+#[test]
+fn one_press_is_one_turn_or_one_metre() {
+    let mut simulator = stepping(&[Key::Up, Key::Left, Key::R]);
+    simulator.order(StepOrder::Angle(90.0));
+    tap(&mut simulator, &[Key::E, Key::S, Key::Space]);
+    assert_at(&simulator, "pitch 30\nyaw -30\nforward 1\nroll 90\nup -1");
+    assert_eq!(
+        simulator.own_steps().flight().text(),
+        "triad 1\npitch 30\nyaw -30\nforward 1\nroll 90\nup -1\n"
+    );
+}
+
+#[test]
+fn a_step_is_animated_from_where_it_began() {
+    let mut simulator = stepping(&[Key::Up]);
+    let mut climbs = Vec::new();
+    for _ in 0..15 {
+        climbs.push(simulator.moment().pilot.camera.front().y);
+        simulator.advance(0.1);
+    }
+    assert!(climbs.is_sorted() && climbs[0] < 0.05 && (0.1..0.4).contains(&climbs[5]));
+    assert!((climbs[14] - 0.5).abs() < 1e-12);
+}
+
+#[test]
+fn steps_are_undone_redone_scrubbed_and_reordered() {
+    let mut simulator = stepping(&[Key::Up, Key::Right, Key::Home]);
+    for (order, flight) in [
+        (StepOrder::Previous, "pitch 30\nyaw 30"),
+        (StepOrder::Swap(0), "yaw 30\npitch 30"),
+        (StepOrder::Seek(0), ""),
+        (StepOrder::Previous, ""),
+        (StepOrder::Next, "yaw 30"),
+        (StepOrder::Seek(2), "yaw 30\npitch 30"),
+        (StepOrder::Remove(0), "pitch 30"),
+        (StepOrder::Clear, "pitch 30"),
+    ] {
+        simulator.order(order);
+        assert_at(&simulator, flight);
+        assert_at(&simulator, &simulator.own_steps().flight().text());
+        assert_at(&simulator, &simulator.recording().text());
+    }
+}
+
+#[test]
+fn predict_holds_the_camera_until_the_result_is_revealed() {
+    let mut simulator = stepping(&[]);
+    simulator.order(StepOrder::Predict(true));
+    tap(&mut simulator, &[Key::Up, Key::E]);
+    assert_at(&simulator, "");
+    simulator.order(StepOrder::Next);
+    assert_at(&simulator, "roll 30");
+}
+
+#[test]
+fn in_free_flight_home_and_edits_can_be_undone() {
+    let mut simulator = Simulator::default();
+    tap(&mut simulator, &[Key::Up, Key::R]);
+    simulator.advance(0.1);
+    let flown = simulator.world().pilot().camera;
+    tap(&mut simulator, &[Key::Home]);
+    (1..50).for_each(|x| simulator.command(&Command::Eye(Box::new([f64::from(x), 1.0, 1.0].into()))));
+    simulator.order(StepOrder::Previous);
+    assert_near(simulator.world().pilot().camera.eye, [0.0, 2.5, -8.0], 0.0);
+    simulator.order(StepOrder::Previous);
+    assert_eq!(simulator.world().pilot().camera, flown);
+}
+
+#[test]
+fn a_played_flight_is_presented_without_touching_the_users_steps() {
+    let lecture = "lookat 1 2 3 0 0 0\nwait 5\npitch 30\nhold E R L 0.5\ndistance 2";
+    let mut simulator = stepping(&[Key::Q]);
+    simulator.play(Flight::parse(lecture).unwrap());
+    simulator.advance(0.2);
+    simulator.set_mode(Mode::Present);
+    assert_at(&simulator, "roll -30");
+    for _ in 0..9 {
+        tap(&mut simulator, &[Key::F]);
+        simulator.advance(0.1);
+        simulator.order(StepOrder::Next);
+    }
+    simulator.order(StepOrder::Previous);
+    assert_at(&simulator, lecture);
+    assert_eq!(simulator.own_steps().lines().len(), 1);
+    simulator.set_mode(Mode::Step);
+    assert_at(&simulator, "roll -30");
+}
+
+#[test]
+fn a_full_list_refuses_more_and_loses_nothing() {
+    let mut simulator = stepping(&[]);
+    for _ in 0..=MOST_STEPS {
+        simulator.press(Key::W);
+        simulator.release(Key::W);
+    }
+    assert_eq!(simulator.take_refusal(), Some(TooManySteps));
+    assert_at(&simulator, &format!("up {MOST_STEPS}"));
+}

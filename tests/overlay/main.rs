@@ -1,0 +1,92 @@
+//! The panels, found by their labels. A character without a glyph fails any of these tests.
+
+mod panel;
+mod screen;
+mod step_tab;
+
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use triad::flight::Flight;
+use triad::simulator::Simulator;
+use triad::ui::{self, Overlay, Request};
+
+struct Desk {
+    overlay: Overlay,
+    simulator: Simulator,
+    /// Those that only a window could carry out.
+    requests: Vec<Request>,
+}
+
+type Screen = Harness<'static, Desk>;
+
+/// Tall enough for any fold to open without scrolling.
+fn after(flight: &str) -> Screen {
+    sized_after([1280.0, 1600.0], flight)
+}
+
+fn sized_after(size: [f32; 2], flight: &str) -> Screen {
+    let simulator = Simulator::from(Flight::parse(flight).unwrap().replay(|_| {}));
+    let show = |ui: &mut egui::Ui, desk: &mut Desk| {
+        for request in desk.overlay.show(ui, &desk.simulator) {
+            match request {
+                Request::Command(command) => desk.simulator.command(&command),
+                Request::Order(order) => desk.simulator.order(order),
+                Request::Mode(mode) => desk.simulator.set_mode(mode),
+                other => desk.requests.push(other),
+            }
+            ui.ctx().request_repaint();
+        }
+    };
+    let desk = Desk { overlay: Overlay::default(), simulator, requests: Vec::new() };
+    Harness::builder()
+        .with_size(size)
+        .with_max_steps(20)
+        .with_context_setup(ui::install)
+        .build_ui_state(show, desk)
+}
+
+fn click(screen: &mut Screen, label: &str) {
+    screen.get_by_label(label).click();
+    screen.run();
+}
+
+fn unfold(screen: &mut Screen, title: &str) {
+    screen.get_by_label_contains(&format!("{title}:")).click();
+    screen.run();
+}
+
+fn number(screen: &Screen, label: &str) -> f64 {
+    screen
+        .get_by_role_and_label(egui::accesskit::Role::SpinButton, label)
+        .accesskit_node()
+        .numeric_value()
+        .unwrap()
+}
+
+fn type_into(screen: &mut Screen, label: &str, text: &str) {
+    screen.get_by_role_and_label(egui::accesskit::Role::SpinButton, label).click();
+    screen.run();
+    if !text.is_empty() {
+        screen.event(egui::Event::Text(text.into()));
+    }
+    screen.key_press(egui::Key::Enter);
+    screen.run();
+}
+
+/// Every label on screen, with runs of spaces made single.
+fn labels(screen: &Screen) -> Vec<String> {
+    let text = |node: egui_kittest::Node| node.accesskit_node().label().or(node.value());
+    screen
+        .query_all_by(|_| true)
+        .filter_map(text)
+        .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect()
+}
+
+#[track_caller]
+fn assert_shows(screen: &Screen, expected: &[&str]) {
+    let labels = labels(screen);
+    for text in expected {
+        assert!(labels.iter().any(|label| label.contains(text)), "{text:?} is not in {labels:#?}");
+    }
+}

@@ -1,0 +1,87 @@
+use egui_kittest::kittest::Queryable;
+use triad::input::Key;
+use triad::settings::Theme;
+use triad::simulator::Mode;
+use triad::ui::Arrangement;
+
+use crate::{after, assert_shows, click, labels, sized_after};
+
+#[test]
+fn a_key_lights_while_it_is_held_even_with_pitch_inverted() {
+    let mut screen = after("");
+    screen.state_mut().overlay.settings.invert_pitch = true;
+    [Key::R, Key::Down].into_iter().for_each(|key| screen.state_mut().simulator.press(key));
+    screen.run();
+    let lit: Vec<String> = labels(&screen).into_iter().filter(|label| label.ends_with(", held")).collect();
+    assert_eq!(lit, ["key ↑, held", "key PgUp, held"]);
+}
+
+#[test]
+fn help_lists_every_key() {
+    let mut screen = after("");
+    screen.state_mut().overlay.shows_help = true;
+    screen.run();
+    let labels = labels(&screen);
+    let words: Vec<&str> =
+        labels.iter().filter(|label| !label.starts_with("key ")).flat_map(|label| label.split(' ')).collect();
+    for key in "↑ ↓ ← → Q E PgUp PgDn R F W S A D Shift Space C B P L Home V H Enter Ctrl+Z F1 F5 F11 F12 Ctrl+S Ctrl+Q".split(' ') {
+        assert!(words.contains(&key), "{key}");
+    }
+}
+
+#[test]
+fn the_settings_menu_changes_the_settings() {
+    let mut screen = after("");
+    for label in ["Settings", "Light", "Larger", "↑ pushes the nose down"] {
+        click(&mut screen, label);
+    }
+    let settings = screen.state().overlay.settings;
+    assert_eq!((settings.theme, settings.scale, settings.invert_pitch), (Theme::Light, 1.1, true));
+}
+
+#[test]
+fn a_signpost_shows_the_way_only_when_the_pool_cannot_be_seen() {
+    assert!(sized_after([1280.0, 720.0], "").query_by_label_contains("pool ").is_none());
+    let signpost =
+        |flight: &str, label: &str| sized_after([1280.0, 720.0], flight).get_by_label(label).rect().center();
+    assert!(signpost("yaw 125", "pool 8 m").x < 150.0);
+    assert!(signpost("pitch 90", "pool 8 m").y > 600.0);
+    assert!(signpost("lookat 6000 0 8000  0 0 0", "pool 10 km").distance([460.0, 340.0].into()) < 30.0);
+}
+
+#[test]
+fn no_size_or_matrix_breaks_the_screen() {
+    let flights = [
+        "matrix 0 0 0 0 0 0 0 0 0",
+        "matrix 1e9 0 0 1e9 1 0 0 0 -1e-300\nforward 1e9\nhold Up E 1",
+        "eye 1e9 -1e9 1e9\npitch -1e9",
+        "pitch 90\nroll -1e-9",
+    ];
+    for size in [[1.0, 1.0], [800.0, 0.0], [361.0, 700.0], [600.0, 340.0], [1024.0, 600.0], [3840.0, 2160.0]]
+    {
+        for (index, flight) in flights.into_iter().enumerate() {
+            let mut screen = sized_after(size, flight);
+            for (arrangement, mode) in
+                Arrangement::ALL.into_iter().zip([Mode::Step, Mode::Present, Mode::Fly])
+            {
+                screen.state_mut().overlay.arrangement = arrangement;
+                screen.state_mut().overlay.shows_help = index == 0;
+                screen.state_mut().simulator.set_mode(mode);
+                screen.run_steps(2);
+                for label in labels(&screen) {
+                    assert!(
+                        !["NaN", "inf", "−0.00 ", "−0.000"].iter().any(|bad| label.contains(bad)),
+                        "{flight}: {label}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_whole_default_screen_fits_without_scrolling() {
+    let screen = sized_after([1280.0, 720.0], "hold Up E Left 1");
+    assert!(screen.get_by_label_contains("Copy as code").rect().bottom() <= 720.0);
+    assert_shows(&screen, &["key Home", "key F1", "Breeze", "Settings"]);
+}

@@ -1,0 +1,127 @@
+use std::fs;
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::{output_for, printed, run, state_after, triad};
+
+/// Checks for status 2 and no result, and gives the message.
+#[track_caller]
+fn refusal(command: &mut std::process::Command, input: &[u8]) -> String {
+    let output = output_for(command, input);
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn json_holds_the_whole_state() {
+    let state = state_after("press C\nforward 8\nup -2.5");
+    assert_eq!(state["camera"], "matrix");
+    assert_eq!(
+        state["view"],
+        json!([[1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0], [0.0, 0.0, 0.0, 1.0]])
+    );
+    assert_eq!((&state["eye"], &state["target"]), (&json!([0.0, 0.0, 0.0]), &json!([0.0, 0.0, 5.0])));
+    assert!(["center", "highest", "lowest", "mean"].iter().all(|name| state["water"][name] == 0.0));
+    assert_eq!(state["cube"]["up"], json!([0.0, 1.0, 0.0]));
+    assert!(state["sphere"]["position"][0].as_f64() > state["cube"]["position"][0].as_f64());
+    assert!(state_after("press Space")["water"]["center"].as_f64().unwrap() < -0.5);
+}
+
+#[test]
+fn text_shows_the_rows() {
+    let text = run("pitch 30\nyaw 90", &[]);
+    assert!(
+        text.contains("right        0.000     -0.500     -0.866\n")
+            && text.contains("yaw 90, pitch 0, roll 30"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_bad_line_is_named_and_nothing_is_written() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("trip.txt"), "pitch 30\nyow 90\n").unwrap();
+    fs::write(folder.path().join("old.png"), "old").unwrap();
+    let message = refusal(triad(folder.path()).args(["run", "trip.txt", "--png", "old.png"]), b"");
+    assert_eq!(
+        message,
+        "triad: trip.txt:2: `yow` is not a command\n  | yow 90\n  fix: did you mean `yaw`?\n"
+    );
+    assert_eq!(fs::read(folder.path().join("old.png")).unwrap(), b"old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_file_saved_as_utf_16_reads_as_any_other() {
+    let bytes: Vec<u8> = "\u{feff}pitch −30°\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let output = output_for(triad(&std::env::temp_dir()).args(["run", "-"]), &bytes);
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), run("pitch -30", &[]));
+}
+
+#[test]
+fn bad_usage_and_limits_are_refused_with_their_cause() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("trip"), "wait 1").unwrap();
+    fs::File::create(folder.path().join("huge")).unwrap().set_len((64 << 20) + 1).unwrap();
+    for (arguments, cause) in [
+        ("run missing", "cannot read missing"),
+        ("run .", "cannot read ."),
+        ("run huge", "limit of 64 MiB"),
+        ("run trip --png a.png --size 8193x100", "from 1 to 8192"),
+        ("--size 0x0", "from 1 to 8192"),
+        ("--camera tripod", "matrix"),
+        ("run trip --as python", "numpy"),
+        ("run trip --png nowhere/a.png", "cannot write nowhere/a.png"),
+        ("run trip --png ./trip", "would be lost"),
+        ("play trip --record trip", "would be lost"),
+    ] {
+        let message = refusal(triad(folder.path()).args(arguments.split(' ')), b"");
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn a_skewed_matrix_is_not_passed_off_as_a_look_at() {
+    let skewed = "matrix 1 0.5 0  0 1 0  0 0 1";
+    assert!(
+        refusal(triad(&std::env::temp_dir()).args(["run", "-", "--as", "glm"]), skewed.as_bytes())
+            .contains("not a rotation")
+    );
+    assert!(run(skewed, &["--as", "numpy"]).contains("[1, 0.5, 0]"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_remedy_is_given_and_a_recording_is_spared() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("kept"), "yaw 1").unwrap();
+    let message = refusal(triad(folder.path()).args(["--record", "kept"]), b"");
+    assert!(
+        message.contains("no display") && message.contains("xvfb-run") && !message.contains(".rs"),
+        "{message}"
+    );
+    assert_eq!(fs::read(folder.path().join("kept")).unwrap(), b"yaw 1");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_missing_keyboard_library_is_named() {
+    let folder = tempdir().unwrap();
+    for name in ["libxkbcommon-x11.so", "libxkbcommon-x11.so.0"] {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    let message =
+        refusal(triad(folder.path()).env("DISPLAY", ":0").env("LD_LIBRARY_PATH", folder.path()), b"");
+    assert!(message.contains("apt install libxkbcommon-x11-0"), "{message}");
+}
+
+#[test]
+fn the_example_flights_run() {
+    let examples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/flights");
+    let results: Vec<String> = fs::read_dir(&examples)
+        .unwrap()
+        .map(|file| printed(triad(&examples).arg("run").arg(file.unwrap().path()), ""))
+        .collect();
+    assert!(results.len() >= 2 && results.iter().all(|text| text.contains("angles   yaw")));
+}

@@ -1,0 +1,159 @@
+use image::imageops::{crop_imm, thumbnail};
+use image::{DynamicImage, RgbImage};
+use triad::flight::Flight;
+use triad::gl::{PixelRect, Target};
+use triad::headless::Screen;
+use triad::render::{Detail, Renderer};
+use triad::simulator::Simulator;
+
+use crate::{Blob, output_for, printed, triad};
+
+fn picture_with(flight: &str, arguments: &str, environment: &[(&str, &str)]) -> RgbImage {
+    let folder = tempfile::tempdir().unwrap();
+    printed(
+        triad(folder.path())
+            .args(["run", "-", "--png", "end.png"])
+            .args(arguments.split_whitespace())
+            .envs(environment.iter().copied()),
+        flight,
+    );
+    let DynamicImage::ImageRgb8(picture) = image::open(folder.path().join("end.png")).unwrap() else {
+        panic!("a picture must be opaque")
+    };
+    picture
+}
+
+fn bare(flight: &str) -> RgbImage {
+    picture_with(flight, "--bare --size 640x360", &[])
+}
+
+/// The mean, over all channels, in steps of a byte.
+fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
+    a.iter().zip(b.iter()).map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / a.len() as f64
+}
+
+fn part(picture: &RgbImage, [left, top, width, height]: [u32; 4]) -> RgbImage {
+    crop_imm(picture, left, top, width, height).to_image()
+}
+
+#[test]
+#[ignore = "needs OpenGL: run scripts/test"]
+fn bodies_show_where_the_projection_puts_them() {
+    let picture = bare("calm\nlookat 1.9 40 0.3  1.9 0 0.3\nfov 8");
+    let sphere = Blob::sphere(&picture);
+    let diameter = 360.0 * (1.7 / 40.0) / (2.0 * 4_f64.to_radians().tan());
+    assert!((sphere.x - 320.0).hypot(sphere.y - 180.0) < 6.0, "{sphere:?}");
+    assert!(
+        [sphere.width, sphere.height].iter().all(|&side| (f64::from(side) / diameter - 1.0).abs() < 0.06),
+        "{sphere:?}"
+    );
+
+    let (start, mirrored) = (bare("calm"), bare("calm\nmatrix -1 0 0  0 1 0  0 0 1"));
+    assert!(Blob::cube(&start).x < 280.0 && Blob::sphere(&start).x > 360.0);
+    assert!(difference(&image::imageops::flip_horizontal(&start), &mirrored) < 0.5);
+}
+
+#[test]
+#[ignore = "needs OpenGL: run scripts/test"]
+fn the_same_flight_gives_the_same_picture_on_gl_and_gles() {
+    for flight in ["press Space\nwait 1\npitch -10", "lookat 0 -1 -4  0 -0.4 0", "lookat 9 -4 -12  0 -1 0"] {
+        let desktop = picture_with(flight, "", &[]);
+        assert!(desktop == picture_with(flight, "", &[]));
+        let embedded = picture_with(
+            flight,
+            "",
+            &[("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLES_VERSION_OVERRIDE", "3.0")],
+        );
+        assert!(difference(&desktop, &embedded) < 0.1, "{flight}");
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL: run scripts/test"]
+fn too_old_a_driver_gets_the_remedy() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = [("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLES_VERSION_OVERRIDE", "2.0")];
+    let output = output_for(triad(folder.path()).args(["run", "-", "--png", "end.png"]).envs(old), b"");
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("needs OpenGL 3.3 or OpenGL ES 3.0"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs OpenGL: run scripts/test"]
+fn a_picture_of_many_tiles_is_the_same_picture() {
+    let flight = "pitch -12\nroll 20";
+    let large = picture_with(flight, "--size 2560x1440", &[]);
+    assert!(
+        difference(&thumbnail(&large, 160, 90), &thumbnail(&picture_with(flight, "", &[]), 160, 90)) < 2.0
+    );
+    assert_eq!(picture_with("", "--size 1x1", &[]).dimensions(), (1, 1));
+}
+
+#[test]
+#[ignore = "needs OpenGL: run scripts/test"]
+fn far_from_the_origin_the_ground_is_as_steady_as_near_it() {
+    let ground = |x: f64| part(&bare(&format!("eye {x} 2.5 {x}\npitch -20")), [200, 100, 440, 200]);
+    assert!(difference(&ground(2000.25), &ground(999_999_000.25)) < 0.05);
+    assert!(difference(&ground(999_999_000.25), &ground(999_999_000.3)) > 0.2);
+}
+
+#[test]
+#[ignore = "needs OpenGL: run scripts/test"]
+fn the_water_shows_a_reflection_a_drowned_half_a_shadow_caustics_and_a_dent() {
+    let warmth = |picture: &RgbImage, x: u32, ys: std::ops::Range<u32>| {
+        ys.map(|y| i32::from(picture[(x, y)][0]) - i32::from(picture[(x, y)][2])).max().unwrap()
+    };
+    // From low down, most of what lies under the sphere is its mirror image.
+    let low = bare("calm\nlookat 1.9 0.7 -4  1.9 0 0.3");
+    assert!(warmth(&low, 320, 215..245) > warmth(&low, 450, 215..245) + 60);
+    // From high up, it is the sphere itself.
+    let high = bare("calm\nlookat -1.75 3.5 -3  -1.75 0 -0.3");
+    assert!(warmth(&high, 335, 232..240) > warmth(&high, 500, 232..240) + 60);
+
+    let [calm, breezy] = ["calm", ""].map(|water| bare(&format!("{water}\nlookat 1.3 4 -2.2  1.3 0 -2.2")));
+    assert!(calm[(318, 160)][1] + 15 < calm[(460, 200)][1], "the sphere's shadow");
+    let bright =
+        |picture: &RgbImage| Blob::find(&part(picture, [380, 180, 150, 150]), |pixel| pixel[1] > 200).pixels;
+    assert!(bright(&calm) == 0 && bright(&breezy) > 100, "caustics");
+    let middle = [290, 235, 60, 60];
+    assert!(difference(&part(&bare("calm"), middle), &part(&bare("calm\npress Space"), middle)) > 10.0);
+}
+
+/// Through the library, in the detail that a window with no GPU gets.
+#[test]
+#[ignore = "needs OpenGL: run scripts/test"]
+fn no_pose_leaves_a_hole_and_a_second_frame_equals_the_first() {
+    const SIZE: [u32; 2] = [320, 200];
+    let mut random = fastrand::Rng::with_seed(8);
+    let checked = triad::context::without_window(|gl| {
+        let (mut renderer, target) = (Renderer::new(gl)?, Target::new(gl, SIZE, false)?);
+        let mut screen = Screen::new(SIZE, true);
+        for pose in 0..120 {
+            let [x, y, z, dent] = [(); 4].map(|()| 2.0 * random.f64() - 1.0);
+            let (reach, climb) = [(5.9, 0.15), (5.9, 1.9), (12.0, 4.0), (900.0, 300.0)][pose % 4];
+            // A lens of its own makes the renderer clear to the background first.
+            let flight = format!(
+                "fov 70\ndent {} 0\nwait 0.3\nlookat {} {} {}  0 0 0\nroll {pose}",
+                5.0 * dent,
+                x * reach,
+                y * climb,
+                z * reach
+            );
+            let simulator = Simulator::from(Flight::parse(&flight)?.replay(|_| {}));
+            let [first, second] = [(); 2].map(|()| {
+                let (mut frame, painting) = screen.compose(&simulator, &mut renderer);
+                frame.background = egui::Color32::MAGENTA;
+                target.bind();
+                renderer.draw_scene(&frame, PixelRect::sized(SIZE), Detail::Lean, &mut |_| {});
+                renderer.draw_overlay(&painting, PixelRect::sized(SIZE));
+                target.pixels()
+            });
+            let is_hole =
+                |pixel: &&[u8; 4]| pixel[3] < 255 || pixel[..3] == [255, 0, 255] || pixel[..3] == [0, 0, 0];
+            assert!(first.as_chunks().0.iter().filter(is_hole).count() <= 2 && first == second, "{flight}");
+        }
+        gl.finish()
+    });
+    checked.unwrap();
+}

@@ -43,10 +43,15 @@ impl Turn {
         let goes_on = |turn: &Self| match cause {
             TurnCause::Exact => false,
             TurnCause::Drag => turn.cause == cause && turn.idle_seconds < DRAG_PAUSE_SECONDS,
-            TurnCause::Keys(_) => turn.cause == cause && turn.idle_seconds == 0.0,
+            // Fingers never leave two keys at the same moment, so only a new key begins a new turn.
+            TurnCause::Keys(now) => {
+                let only_let_go =
+                    |held: Vec3| now.iter().zip(&held).all(|(now, held)| now == held || *now == 0.0);
+                matches!(turn.cause, TurnCause::Keys(held) if only_let_go(held)) && turn.idle_seconds == 0.0
+            }
         };
         let fresh = Self { before: m, r: Mat3::identity(), degrees: Vec3::zeros(), cause, idle_seconds: 0.0 };
-        Self { idle_seconds: 0.0, ..latest.filter(goes_on).unwrap_or(fresh) }
+        Self { cause, idle_seconds: 0.0, ..latest.filter(goes_on).unwrap_or(fresh) }
     }
 
     pub(super) fn add(&mut self, axis: Axis, degrees: f64, angle: f64) {

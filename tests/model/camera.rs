@@ -161,7 +161,7 @@ fn a_held_key_is_shown_as_one_whole_turn() {
     let turn = rig.turn.unwrap();
     assert_eq!(turn.about_one_axis(), Some((Axis::Right, 30.0)));
     assert!((turn.r * turn.before - rig.camera.m).amax() < 1e-12);
-    assert_eq!(fly("hold Up E 1").pilot().turn.unwrap().about_one_axis(), None);
+    assert_eq!(fly("hold Up E 1\nhold E 0.02").pilot().turn.unwrap().about_one_axis(), None);
 }
 
 #[test]

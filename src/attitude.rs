@@ -1,5 +1,7 @@
 //! Other ways to write down a rotation: three angles, an axis and an angle, a quaternion.
 
+use std::f64::consts::TAU;
+
 use nalgebra::{Rotation3, UnitQuaternion};
 
 use crate::rotation::{Axis, Mat3, Vec3, repair, rx, ry, rz};
@@ -26,9 +28,40 @@ impl Angles {
         Self { yaw, pitch, roll }
     }
 
+    /// From yaw, pitch and roll.
+    pub fn from_degrees(degrees: Vec3) -> Self {
+        let [yaw, pitch, roll] = degrees.map(radians).into();
+        Self { yaw, pitch, roll }
+    }
+
+    /// Yaw, pitch and roll.
+    pub fn degrees(self) -> Vec3 {
+        Vec3::new(self.yaw, self.pitch, self.roll).map(f64::to_degrees)
+    }
+
+    /// Adds to the running total of the turn about `axis`.
+    pub fn add(&mut self, axis: Axis, angle: f64) {
+        let total = match axis {
+            Axis::Right => &mut self.pitch,
+            Axis::Up => &mut self.yaw,
+            Axis::Front => &mut self.roll,
+        };
+        *total = wrapped(*total + angle);
+    }
+
     pub fn matrix(self) -> Mat3 {
         rz(self.roll) * rx(self.pitch) * ry(-self.yaw)
     }
+}
+
+/// Whole circles are taken off first, while that is still exact.
+pub fn radians(degrees: f64) -> f64 {
+    (degrees % 360.0).to_radians()
+}
+
+/// The same angle, from -π to π.
+pub fn wrapped(angle: f64) -> f64 {
+    angle - TAU * (angle / TAU).round_ties_even()
 }
 
 /// The quaternion that carries the world's x, y and z onto the rows of `m`, with w ≥ 0.

@@ -1,6 +1,6 @@
 //! The camera as code for other programs.
 
-use crate::rotation::{Axis, Health, Mat3, Mat4, Vec3};
+use crate::rotation::{self, Axis, Health, Mat3, Mat4, Vec3};
 use crate::world::Rig;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Format {
 
     /// Refuses a look-at of a matrix that is not a rotation, as that would draw another picture.
     pub fn code(self, rig: &Rig) -> Result<String, NotARotation> {
-        let camera = rig.camera;
+        let camera = rig.camera.seen();
         if self.is_look_at() && !is_nearly_a_rotation(&camera.m) {
             return Err(NotARotation);
         }
@@ -54,22 +54,26 @@ impl Format {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("M is not a rotation, so no look-at draws this picture; repair it, or take it as NumPy or LaTeX")]
+#[error(
+    "the view is not a rotation, so no look-at draws this picture; mend it, or take it as NumPy or LaTeX"
+)]
 pub struct NotARotation;
 
 /// A rotation typed to three decimals passes.
 fn is_nearly_a_rotation(m: &Mat3) -> bool {
-    Health::of(m).determinant > 0.0 && (m * m.transpose() - Mat3::identity()).amax() < 2e-3
+    Health::of(m).determinant > 0.0 && rotation::error(m) < 2e-3
 }
 
 fn numpy(rig: &Rig) -> String {
     let rows = Axis::ALL
-        .map(|axis| format!("    [{}],  # {}\n", list(axis.of(&rig.camera.m).as_slice(), ", "), axis.name()))
+        .map(|axis| {
+            format!("    [{}],  # {}\n", list(axis.of(&rig.camera.seen().m).as_slice(), ", "), axis.name())
+        })
         .concat();
     format!(
         "import numpy as np\n\n# Left-handed: x east, y up, z north.\nM = np.array([\n{rows}], dtype=float)\n\
          eye = np.array([{}], dtype=float)\ntarget = eye + M[2] * {}\nview = np.eye(4)\nview[:3, :3] = M\nview[:3, 3] = -M @ eye\n",
-        list(rig.camera.eye.as_slice(), ", "),
+        list(rig.camera.seen().eye.as_slice(), ", "),
         list(&[rig.distance], ""),
     )
 }
@@ -80,11 +84,11 @@ fn latex(rig: &Rig) -> String {
         bracket(m.row_iter().take(size).map(|row| list(&row.transpose().as_slice()[..size], " & ")).collect())
     };
     let column = |v: Vec3| bracket(v.iter().map(|&part| list(&[part], "")).collect());
-    let view = rig.camera.view();
+    let view = rig.camera.seen().view();
     format!(
         "% Left-handed, with rows right, up and front. Needs amsmath.\n\\begin{{gather*}}\nM = {}\n\\quad \\mathrm{{eye}} = {} \\\\\nV = {}\n\\end{{gather*}}\n",
         square(view, 3),
-        column(rig.camera.eye),
+        column(rig.camera.seen().eye),
         square(view, 4),
     )
 }

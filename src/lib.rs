@@ -4,12 +4,15 @@
 //! radians inside, and degrees wherever a person reads or types.
 //! Start with [`camera::MatrixCamera`].
 
+pub mod arithmetic;
 pub mod attitude;
 pub mod bodies;
 pub mod camera;
 pub mod cli;
 pub mod context;
+pub mod demonstrations;
 pub mod export;
+pub mod fault;
 mod files;
 pub mod flight;
 pub mod gl;

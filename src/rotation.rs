@@ -56,6 +56,11 @@ impl Axis {
         m.row(self as usize).transpose()
     }
 
+    /// The same turn's axis in the camera's own frame, signed as a quaternion wants it.
+    pub fn pivot(self) -> Vec3 {
+        [-Vec3::x(), Vec3::y(), -Vec3::z()][self as usize]
+    }
+
     /// The `R` of `M ← R × M` for a turn about this axis.
     /// Positive radians are nose up, nose right and right wing down.
     pub fn rotation(self, angle: f64) -> Mat3 {
@@ -91,6 +96,11 @@ pub fn aim_along(aim: Vec3, up: Vec3) -> Mat3 {
 /// Makes any matrix a rotation again, by Gram-Schmidt. Front keeps its direction, so the aim holds.
 pub fn repair(m: &Mat3) -> Mat3 {
     aim_along(Axis::Front.of(m), Axis::Up.of(m))
+}
+
+/// How far `m` has drifted: the largest cell of `M × transpose(M) - I`.
+pub fn error(m: &Mat3) -> f64 {
+    (m * m.transpose() - Mat3::identity()).amax()
 }
 
 /// The view matrix `[M | -M·eye]`, which takes world points to the camera's coordinates.

@@ -47,10 +47,10 @@ impl Settings {
     }
 
     /// The key that the world gets for one that the user presses, and the other way about.
-    pub fn translate(&self, key: Key) -> Key {
+    pub fn translate(&self, key: Key, arrows_pitch: bool) -> Key {
         match key {
-            Key::Up if self.invert_pitch => Key::Down,
-            Key::Down if self.invert_pitch => Key::Up,
+            Key::Up if self.invert_pitch && arrows_pitch => Key::Down,
+            Key::Down if self.invert_pitch && arrows_pitch => Key::Up,
             _ => key,
         }
     }

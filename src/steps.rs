@@ -1,7 +1,8 @@
 //! A list of steps that can be walked both ways and rearranged. Every pose is refolded from the first.
 
 use crate::flight::{Flight, Line};
-use crate::world::{Rig, TICKS_PER_SECOND, World};
+use crate::input::Speeds;
+use crate::world::{Fleet, TICKS_PER_SECOND, World};
 
 pub const MOST_STEPS: usize = 1000;
 const MOST_HELD_MINUTES: u32 = 10;
@@ -14,37 +15,36 @@ pub struct TooManySteps;
 pub struct Steps {
     lines: Vec<Line>,
     /// Before each line, and after the last.
-    rigs: Vec<Rig>,
+    fleets: Vec<Fleet>,
     /// How many have been taken. The rest can be redone.
     done: usize,
 }
 
 impl Default for Steps {
     fn default() -> Self {
-        Self::starting_from(Rig::default())
+        Self::starting_from(Fleet::default())
     }
 }
 
 impl Steps {
-    pub fn starting_from(rig: Rig) -> Self {
-        Self {
-            lines: Vec::new(),
-            rigs: vec![Rig { turn: None, speeds: Rig::default().speeds, ..rig }],
-            done: 0,
-        }
+    pub fn starting_from(mut fleet: Fleet) -> Self {
+        fleet.rigs_mut().for_each(|rig| (rig.turn, rig.speeds) = (None, Speeds::default()));
+        Self { lines: Vec::new(), fleets: vec![fleet], done: 0 }
     }
 
     /// A step for each thing that `flight` does, none of them taken. Its waits are left to the presenter.
-    pub fn of_flight(start: Rig, flight: &Flight) -> Result<Self, TooManySteps> {
+    pub fn of_flight(start: Fleet, flight: &Flight) -> Result<Self, TooManySteps> {
         let (mut steps, mut held_ticks) = (Self::starting_from(start), 0);
-        // Only to learn what B and P would switch.
+        // Only to learn what each key would do.
         let mut world = World::default();
+        start.commands_from(world.fleet()).iter().for_each(|command| world.apply(command));
         for line in &flight.lines {
             let (commands, hold) = match *line {
                 Line::Do(ref command) => (vec![command.clone()], None),
-                Line::Hold { keys, ticks } => {
-                    (world.commands_for(keys), (!keys.controls().is_idle()).then_some((keys.flying(), ticks)))
-                }
+                Line::Hold { keys, ticks } => (
+                    world.commands_for(keys),
+                    (!world.fleet().controls(keys).is_idle()).then_some((keys.flying(), ticks)),
+                ),
             };
             commands.iter().for_each(|command| world.apply(command));
             steps.lines.extend(
@@ -71,23 +71,23 @@ impl Steps {
     }
 
     /// After the first `count` steps.
-    pub fn rig_after(&self, count: usize) -> &Rig {
-        &self.rigs[count]
+    pub fn fleet_after(&self, count: usize) -> &Fleet {
+        &self.fleets[count]
     }
 
     /// After those that have been taken.
-    pub fn rig(&self) -> &Rig {
-        &self.rigs[self.done]
+    pub fn fleet(&self) -> &Fleet {
+        &self.fleets[self.done]
     }
 
     /// The lines that take a new camera to where the list starts.
     pub fn setup(&self) -> Vec<Line> {
-        self.rigs[0].commands_from(&Rig::default()).into_iter().map(Line::Do).collect()
+        self.fleets[0].commands_from(&Fleet::default()).into_iter().map(Line::Do).collect()
     }
 
-    /// The set-up, and then the steps that have been taken.
+    /// The set-up, and then every step.
     pub fn flight(&self) -> Flight {
-        [&self.setup(), &self.lines[..self.done]].concat().into()
+        [self.setup(), self.lines.clone()].concat().into()
     }
 
     /// Makes `line` the next step, in place of all that could have been redone.
@@ -127,14 +127,15 @@ impl Steps {
     }
 
     fn refold_from(&mut self, index: usize) {
-        self.rigs.truncate(index + 1);
+        self.fleets.truncate(index + 1);
         for line in &self.lines[index..] {
-            let mut rig = Rig { turn: None, ..self.rigs[self.rigs.len() - 1] };
+            let mut fleet = self.fleets[self.fleets.len() - 1];
+            fleet.rigs_mut().for_each(|rig| rig.turn = None);
             match *line {
-                Line::Do(ref command) => rig.apply(command),
-                Line::Hold { keys, ticks } => rig.hold(keys, ticks),
+                Line::Do(ref command) => fleet.apply(command),
+                Line::Hold { keys, ticks } => fleet.hold(keys, ticks),
             }
-            self.rigs.push(rig);
+            self.fleets.push(fleet);
         }
     }
 }

@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 use arguments::{Arguments, Job, RunArguments, WindowArguments};
 use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
 use progress::progress;
 
 use crate::headless::{self, Screen};
@@ -21,7 +22,13 @@ use crate::{files, window};
 const COULD_NOT_RUN: u8 = 2;
 
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|mut error| {
+        if error.kind() == clap::error::ErrorKind::InvalidSubcommand {
+            let tip = "to watch a flight file, write `triad play FILE`";
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+        error.exit()
+    });
     let result = match arguments.job {
         None => fly(arguments.window, None, false),
         Some(Job::Play { flight, present, window }) => fly(window, Some(&flight), present),

@@ -3,64 +3,99 @@
 use serde_json::{Value, json};
 
 use crate::attitude::Angles;
+use crate::camera::Camera;
+use crate::fault::Fault;
 use crate::rotation::{Axis, Health, Vec3};
 use crate::ui::numbers::{fitted, fixed, short};
 use crate::water::Place;
-use crate::world::World;
+use crate::world::{Rig, World};
 
 pub fn text(world: &World) -> String {
-    let (rig, pool) = (world.pilot(), world.pool());
-    let row = |name: &str, v: Vec3| {
+    let mut text: String = world.fleet().rigs().map(camera_text).collect::<Vec<_>>().join("\n");
+    if let Some(angle) = world.fleet().angle_between() {
+        text += &format!("\nbetween  {} degrees\n", short(angle.to_degrees(), 3));
+    }
+    text += &match world.pool().water.tallest_wave() {
+        0.0 => "water    flat\n".into(),
+        tallest => format!("water    waves up to {} m\n", fixed(tallest.into(), 3)),
+    };
+    // A terminal's reader may be a script.
+    text.replace('−', "-")
+}
+
+fn camera_text(rig: &Rig) -> String {
+    let (pose, seen) = (rig.pose(), rig.camera.seen());
+    let row = |name: &str, numbers: &[f64]| {
         format!(
             "{name:<7}{}\n",
-            v.iter().map(|&part| format!(" {}", fitted(part, 3, 10))).collect::<String>()
+            numbers.iter().map(|&part| format!(" {}", fitted(part, 3, 10))).collect::<String>()
         )
     };
-    let Angles { yaw, pitch, roll } = Angles::of(&rig.camera.m);
-    let [yaw, pitch, roll] = [yaw, pitch, roll].map(|angle| short(angle.to_degrees(), 3));
-    let text = [
-        format!("camera   {}\n{:>18}{:>11}{:>11}\n", rig.kind.name(), "x", "y", "z"),
-        Axis::ALL.map(|axis| row(axis.name(), axis.of(&rig.camera.m))).concat(),
-        row("eye", rig.camera.eye),
-        row("target", rig.target()),
-        if Health::of(&rig.camera.m).is_rotation() {
-            format!("angles   yaw {yaw}, pitch {pitch}, roll {roll} degrees\n")
-        } else {
-            "angles   none: the matrix is not a rotation\n".into()
-        },
-        match pool.water.tallest_wave() {
-            0.0 => "water    flat\n".into(),
-            tallest => format!("water    waves up to {} m\n", fixed(tallest.into(), 3)),
-        },
-    ];
-    // A terminal's reader may be a script.
-    text.concat().replace('−', "-")
+    let faults: String = rig.camera.faults().iter().map(|fault| format!(", {}", fault.id())).collect();
+    let mut text =
+        format!("camera   {}{faults}\n{:>18}{:>11}{:>11}\n", rig.camera.kind().name(), "x", "y", "z");
+    text.extend(Axis::ALL.map(|axis| row(axis.name(), axis.of(&pose.m).as_slice())));
+    text.extend([row("eye", pose.eye.as_slice()), row("target", rig.target().as_slice())]);
+    if !faults.is_empty() {
+        text.extend(
+            ["view", "", ""]
+                .into_iter()
+                .zip(seen.view().transpose().as_slice().chunks(4))
+                .map(|(name, numbers)| row(name, numbers)),
+        );
+    }
+    let [yaw, pitch, roll] = <[f64; 3]>::from(Angles::of(&pose.m).degrees()).map(|angle| short(angle, 3));
+    if Health::of(&pose.m).is_rotation() {
+        text + &format!("angles   yaw {yaw}, pitch {pitch}, roll {roll} degrees\n")
+    } else {
+        text + "angles   none: the matrix is not a rotation\n"
+    }
 }
 
 pub fn json(world: &World) -> String {
-    let (rig, pool) = (world.pilot(), world.pool());
-    // Adding zero turns a negative zero into a plain one.
-    let list = |numbers: &[f64]| numbers.iter().map(|number| number + 0.0).collect::<Value>();
+    let (fleet, pool) = (world.fleet(), world.pool());
     let heights = || pool.water.heights().iter().copied().map(f64::from);
-    let state = json!({
-        "camera": rig.kind.name(),
-        "eye": list(rig.camera.eye.as_slice()),
-        "target": list(rig.target().as_slice()),
-        "right": list(rig.camera.right().as_slice()),
-        "up": list(rig.camera.up().as_slice()),
-        "front": list(rig.camera.front().as_slice()),
-        "view": rig.camera.view().transpose().as_slice().chunks(4).map(list).collect::<Value>(),
+    let mut state = camera_json(&fleet.first);
+    state["water"] = json!({
+        "center": pool.water.height_at(Place::zeros()),
+        "highest": heights().fold(f64::MIN, f64::max),
+        "lowest": heights().fold(f64::MAX, f64::min),
+        "mean": pool.water.mean_height(),
+        "breeze": pool.has_breeze(),
+    });
+    state["sphere"] = json!({ "position": triple(pool.sphere.position) });
+    state["cube"] = json!({ "position": triple(pool.cube.position), "up": triple(pool.cube.up()) });
+    if let Some((second, angle)) = fleet.second.zip(fleet.angle_between()) {
+        (state["second"], state["degrees_between"]) = (camera_json(&second), angle.to_degrees().into());
+    }
+    format!("{state}\n")
+}
+
+fn camera_json(rig: &Rig) -> Value {
+    let pose = rig.pose();
+    let mut state = json!({
+        "camera": rig.camera.kind().name(),
+        "faults": rig.camera.faults().iter().map(Fault::id).collect::<Value>(),
+        "eye": triple(pose.eye),
+        "target": triple(rig.target()),
+        "right": triple(pose.right()),
+        "up": triple(pose.up()),
+        "front": triple(pose.front()),
+        "view": rig.camera.seen().view().transpose().as_slice().chunks(4).map(list).collect::<Value>(),
         "distance": rig.distance,
         "repair": rig.repair,
-        "water": {
-            "center": pool.water.height_at(Place::zeros()),
-            "highest": heights().fold(f64::MIN, f64::max),
-            "lowest": heights().fold(f64::MAX, f64::min),
-            "mean": pool.water.mean_height(),
-            "breeze": pool.has_breeze(),
-        },
-        "sphere": { "position": list(pool.sphere.position.as_slice()) },
-        "cube": { "position": list(pool.cube.position.as_slice()), "up": list(pool.cube.up().as_slice()) },
     });
-    format!("{state}\n")
+    if let Camera::Chase(chase) = rig.camera {
+        state["player"] = json!({ "position": triple(chase.player), "front": triple(chase.player_front()) });
+    }
+    state
+}
+
+fn triple(vector: Vec3) -> Value {
+    list(vector.as_slice())
+}
+
+/// Adding zero turns a negative zero into a plain one.
+fn list(numbers: &[f64]) -> Value {
+    numbers.iter().map(|number| number + 0.0).collect()
 }

@@ -98,7 +98,7 @@ impl Storable for Steps {
         let read = |start: &Self, name: &str, lines: &[String]| {
             let flight =
                 Flight::parse(&lines.join("\n")).map_err(|error| anyhow!("`{name}`, entry {error}"))?;
-            anyhow::Ok(Self::of_flight(*start.rig_after(start.lines().len()), &flight)?)
+            anyhow::Ok(Self::of_flight(*start.fleet_after(start.lines().len()), &flight)?)
         };
         let mut steps = read(&read(&Self::default(), "setup", &file.setup)?, "steps", &file.steps)?;
         steps.seek(file.done);

@@ -1,10 +1,13 @@
 //! Flight files: plain text, one command to a line. `docs/flight-files.md` gives the format.
 
+mod commands;
 mod error;
 mod read;
 mod recording;
 mod words;
 mod write;
+
+use std::ops::RangeInclusive;
 
 pub use error::FlightError;
 use error::Mistake;
@@ -86,6 +89,8 @@ impl Flight {
 }
 
 /// Reads a number typed into a box as a flight file would, or gives the cause and the fix.
-pub fn typed_number(text: &str) -> Result<f64, String> {
-    words::angle(text.trim()).map_err(|Mistake { cause, fix }| format!("{cause}; {fix}"))
+pub fn typed_number(text: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
+    words::angle(text.trim())
+        .and_then(|value| words::within(value, range, "that"))
+        .map_err(|Mistake { cause, fix }| format!("{cause}; {fix}"))
 }

@@ -38,6 +38,8 @@ fn number_fix(word: &str) -> String {
     let without_unit = word.trim_end_matches(|c: char| !c.is_ascii_digit());
     if word.contains('\u{fffd}') {
         "the file is not UTF-8 here; save it as UTF-8, or delete that character".into()
+    } else if word.contains(['(', ')', '[', ']']) {
+        "leave out the brackets, and put spaces between numbers".into()
     } else if word.contains(',') {
         "write decimals with a point, as in 1.5, with no commas inside a number and spaces between numbers"
             .into()
@@ -70,6 +72,22 @@ pub(super) fn switch(word: &str) -> Result<bool, Mistake> {
         "off" => Ok(false),
         _ => Err(Mistake::new(format!("{} is neither on nor off", quoted(word)), "write `on` or `off`")),
     }
+}
+
+/// The one of `choices` that `word` names. Slides may have turned its hyphens into dashes.
+pub(super) fn one_of<T: Copy>(
+    word: &str,
+    what: &str,
+    choices: impl Iterator<Item = T> + Clone,
+    name: fn(T) -> &'static str,
+) -> Result<T, Mistake> {
+    let (typed, names) = (word.replace(MINUS_SIGNS, "-"), choices.clone().map(name));
+    choices.into_iter().find(|&choice| name(choice).eq_ignore_ascii_case(&typed)).ok_or_else(|| {
+        let every_name = || format!("choose from: {}", names.clone().collect::<Vec<_>>().join(", "));
+        let fix =
+            nearest(word, names.clone()).map_or_else(every_name, |name| format!("did you mean `{name}`?"));
+        Mistake::new(format!("there is no {what} called {}", quoted(word)), fix)
+    })
 }
 
 pub(super) fn key(word: &str) -> Result<Key, Mistake> {

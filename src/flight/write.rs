@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::Line;
+use crate::camera::CameraKind;
 use crate::input::{Command, Keys};
 use crate::rotation::{Axis, Vec3};
 use crate::world::TICKS_PER_SECOND;
@@ -43,6 +44,21 @@ impl Display for Command {
                 write!(f, "matrix {}", Axis::ALL.map(|axis| triple(axis.of(m))).join("  "))
             }
             Self::Repair(on) => write!(f, "repair {}", switch(on)),
+            Self::Target(ref target) => write!(f, "target {}", triple(**target)),
+            Self::Angles(ref degrees) => write!(f, "angles {}", triple(**degrees)),
+            Self::Blend(ref blend) => write!(f, "blend {} {}", triple(blend.0), blend.1),
+            Self::Player(ref player) => {
+                write!(f, "player {}", player.map(|number| number.to_string()).join(" "))
+            }
+            Self::Fault(fault, on) => write!(f, "fault {}{}", fault.id(), if on { "" } else { " off" }),
+            Self::NoFaults => write!(f, "fault none"),
+            Self::Compare(kind) => write!(f, "compare {}", kind.map_or("off", CameraKind::name)),
+            Self::Only(seat, ref command) => write!(f, "{} {command}", seat.name()),
+            Self::Swap(on) => write!(f, "swap {}", switch(on)),
+            Self::Range(metres) => write!(f, "range {metres}"),
+            Self::Arithmetic(arithmetic) => write!(f, "arithmetic {arithmetic}"),
+            Self::Shake(on) => write!(f, "shake {}", switch(on)),
+            Self::RepairRow(axis) => write!(f, "repair {}", axis.name()),
             Self::Level => write!(f, "level"),
             Self::Home => write!(f, "home"),
             Self::Distance(metres) => write!(f, "distance {metres}"),

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use crate::arithmetic::Arithmetic;
 use crate::camera::CameraKind;
+use crate::fault::Fault;
 use crate::rotation::{Axis, Mat3, Vec3};
 
 /// Keys, mouse, panels and flight files all act through these.
@@ -11,7 +13,6 @@ use crate::rotation::{Axis, Mat3, Vec3};
 /// The large variants are boxed because a flight may hold millions of small ones.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    Camera(CameraKind),
     Turn {
         axis: Axis,
         degrees: f64,
@@ -25,13 +26,33 @@ pub enum Command {
         pitch: f64,
         yaw: f64,
     },
+    /// Goes a share of the way to a yaw, pitch and roll, each camera in its own manner.
+    Blend(Box<(Vec3, f64)>),
     LookAt(Box<Placement>),
     Eye(Box<Vec3>),
+    Target(Box<Vec3>),
+    /// Yaw, pitch and roll.
+    Angles(Box<Vec3>),
     /// Sets all nine cells. Anything but a rotation switches repair off.
     Matrix(Box<Mat3>),
-    Repair(bool),
+    /// The chase camera's player's x, z and facing, and the camera's heading.
+    Player(Box<[f64; 4]>),
     Level,
     Home,
+
+    Camera(CameraKind),
+    Fault(Fault, bool),
+    NoFaults,
+    Repair(bool),
+    /// One step of Gram-Schmidt.
+    RepairRow(Axis),
+    Arithmetic(Arithmetic),
+    /// Fast-forwards drift, with many turns a tick that should cancel.
+    Shake(bool),
+    /// The Euler camera's order.
+    Swap(bool),
+    /// From the chase camera to its player.
+    Range(f64),
     Distance(f64),
     FieldOfView {
         degrees: f64,
@@ -41,6 +62,12 @@ pub enum Command {
         far: f64,
     },
     Speeds(Speeds),
+
+    /// Starts a second camera where the first is, or ends the comparison.
+    Compare(Option<CameraKind>),
+    /// A camera's command, for one of two that are being compared.
+    Only(Seat, Box<Command>),
+
     Dent {
         x: f64,
         z: f64,
@@ -48,6 +75,20 @@ pub enum Command {
     Calm,
     Breeze(bool),
     Pause(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn name(self) -> &'static str {
+        ["first", "second"][self as usize]
+    }
 }
 
 impl Command {
@@ -61,22 +102,46 @@ impl Command {
         matches!(self, Self::Dent { .. } | Self::Calm | Self::Breeze(_) | Self::Pause(_))
     }
 
-    /// Whether it only sets again what `earlier` set, as each frame of dragging a number does.
-    pub fn overwrites(&self, earlier: &Self) -> bool {
-        let is_setting = matches!(
+    /// Whether it says what a camera is, and not what it does. In a comparison only the first camera takes these.
+    pub fn builds_the_camera(&self) -> bool {
+        matches!(
             self,
-            Self::Eye(_) | Self::Matrix(_) | Self::Distance(_) | Self::FieldOfView { .. } | Self::Clip { .. }
-        );
-        is_setting && std::mem::discriminant(self) == std::mem::discriminant(earlier)
+            Self::Camera(_)
+                | Self::Fault(..)
+                | Self::NoFaults
+                | Self::Repair(_)
+                | Self::RepairRow(_)
+                | Self::Arithmetic(_)
+        )
     }
 
-    /// The first `fraction` of a turn or a move. Other commands have no parts.
+    /// Whether it only sets again what `earlier` set, as each frame of dragging a number does.
+    pub fn overwrites(&self, earlier: &Self) -> bool {
+        let is_pose = matches!(self, Self::Eye(_) | Self::Angles(_) | Self::Matrix(_));
+        let is_setting =
+            matches!(self, Self::Range(_) | Self::Distance(_) | Self::FieldOfView { .. } | Self::Clip { .. });
+        (is_pose || is_setting) && std::mem::discriminant(self) == std::mem::discriminant(earlier)
+    }
+
+    /// The first `fraction` of a turn, a move or a blend. Other commands have no parts.
     pub fn part(&self, fraction: f64) -> Option<Self> {
         match *self {
             Self::Turn { axis, degrees } => Some(Self::Turn { axis, degrees: degrees * fraction }),
             Self::Move { axis, metres } => Some(Self::Move { axis, metres: metres * fraction }),
+            Self::Blend(ref blend) => Some(Self::Blend(Box::new((blend.0, blend.1 * fraction)))),
+            Self::Only(seat, ref command) => Some(command.part(fraction)?.only_for(seat)),
             _ => None,
         }
+    }
+
+    #[must_use]
+    pub fn only_for(self, seat: Seat) -> Self {
+        Self::Only(seat, Box::new(self))
+    }
+
+    /// What it asks of a camera, whichever that is.
+    pub fn unaddressed(&self) -> &Self {
+        if let Self::Only(_, command) = self { command } else { self }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The keys that act on the world, named for their places on a US keyboard.
 
+use crate::camera::CameraKind;
 use crate::rotation::Vec3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub enum Key {
     S,
     A,
     D,
+    Z,
+    X,
     Shift,
     Space,
     C,
@@ -30,9 +33,9 @@ pub enum Key {
 impl Key {
     /// The keys that act for as long as they are held.
     #[rustfmt::skip]
-    pub const FLYING: [Self; 15] = [
+    pub const FLYING: [Self; 17] = [
         Self::Up, Self::Down, Self::Left, Self::Right, Self::Q, Self::E, Self::PageUp, Self::PageDown,
-        Self::R, Self::F, Self::W, Self::S, Self::A, Self::D, Self::Shift,
+        Self::R, Self::F, Self::W, Self::S, Self::A, Self::D, Self::Z, Self::X, Self::Shift,
     ];
     /// The keys that act once, when they go down.
     pub const ACTING: [Self; 6] = [Self::Space, Self::C, Self::B, Self::P, Self::L, Self::Home];
@@ -46,7 +49,7 @@ impl Key {
     pub fn name(self) -> &'static str {
         [
             "Up", "Down", "Left", "Right", "Q", "E", "PageUp", "PageDown", "R", "F", "W", "S", "A", "D",
-            "Shift", "Space", "C", "B", "P", "L", "Home",
+            "Z", "X", "Shift", "Space", "C", "B", "P", "L", "Home",
         ][self as usize]
     }
 }
@@ -82,21 +85,26 @@ impl Keys {
         Key::ACTING.into_iter().fold(self, Self::without)
     }
 
-    pub fn controls(self) -> Controls {
+    /// With the keys that `camera` has of its own.
+    pub fn controls(self, camera: CameraKind) -> Controls {
+        use Key::{A, D, Down, E, F, Left, PageDown, PageUp, Q, R, Right, S, Up, W, X, Z};
         let pull = |keys: &[Key]| f64::from(keys.iter().any(|&key| self.has(key)));
         let stick = |plus: &[Key], minus: &[Key]| pull(plus) - pull(minus);
-        let travel = Vec3::new(
-            stick(&[Key::D], &[Key::A]),
-            stick(&[Key::W], &[Key::S]),
-            stick(&[Key::PageUp, Key::R], &[Key::PageDown, Key::F]),
-        );
-        Controls {
-            turn: Vec3::new(
-                stick(&[Key::Up], &[Key::Down]),
-                stick(&[Key::Right], &[Key::Left]),
-                stick(&[Key::E], &[Key::Q]),
+        let either_hand = || [stick(&[D, Right], &[A, Left]), 0.0, stick(&[W, Up], &[S, Down])];
+        let (turn, travel) = match camera {
+            CameraKind::Matrix | CameraKind::Quaternion | CameraKind::Euler => (
+                [stick(&[Up], &[Down]), stick(&[Right], &[Left]), stick(&[E], &[Q])],
+                [stick(&[D], &[A]), stick(&[W], &[S]), stick(&[PageUp, R], &[PageDown, F])],
             ),
-            travel: travel.try_normalize(0.0).unwrap_or_default(),
+            CameraKind::LookAt => ([0.0; 3], either_hand()),
+            CameraKind::Walker => {
+                ([0.0, stick(&[X], &[Z]), 0.0], [stick(&[Right], &[Left]), 0.0, stick(&[Up], &[Down])])
+            }
+            CameraKind::Chase => ([0.0, stick(&[E], &[Q]), 0.0], either_hand()),
+        };
+        Controls {
+            turn: turn.into(),
+            travel: Vec3::from(travel).try_normalize(0.0).unwrap_or_default(),
             boost: if self.has(Key::Shift) { 3.0 } else { 1.0 },
         }
     }

@@ -3,5 +3,5 @@
 mod command;
 mod keys;
 
-pub use command::{Command, Placement, Speeds};
+pub use command::{Command, Placement, Seat, Speeds};
 pub use keys::{Controls, Key, Keys};

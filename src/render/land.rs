@@ -7,6 +7,7 @@ use super::shaders::{self, BACKDROP, SOLID};
 use super::shapes::{Triangles, bearing, square, strips};
 use super::sky::Sprites;
 use super::view::View;
+use crate::camera::ChaseCamera;
 use crate::gl::{Blend, Depth, Faces, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
 use crate::rotation::Vec3;
 use crate::water::{HALF_WIDTH, TALLEST_WAVE};
@@ -26,6 +27,8 @@ pub struct Land {
     shadows: CulledMesh<5>,
     scenery: CulledMesh<9>,
     skirt: Mesh<9>,
+    player: Mesh<9>,
+    players_shadow: Mesh<5>,
     deck_paint: Mesh<6>,
     signboards: Mesh<6>,
     signs: Texture,
@@ -59,6 +62,8 @@ impl Land {
             shadows: CulledMesh::new(gl, &[4, 1], landmarks.iter().map(shadow))?,
             scenery: CulledMesh::new(gl, &[3, 3, 3], landmarks.iter().map(|model| painted(&model.facets)))?,
             skirt: painted(&skirt).mesh(gl, &[3, 3, 3])?,
+            player: Mesh::new(gl, &[3, 3, 3])?,
+            players_shadow: Mesh::new(gl, &[4, 1])?,
             deck_paint: deck_paint().mesh(gl, &[4, 2])?,
             signboards: signboards().mesh(gl, &[4, 2])?,
             signs: shaders::texture(gl, "signs.png", Filter::Mipmapped)?,
@@ -87,6 +92,19 @@ impl Land {
     /// The ground from below, through which whatever has been drawn shows dimly.
     pub fn draw_ceiling(&self, uniforms: &Uniforms) {
         self.ceiling_program.draw(&self.ground, uniforms, &[]);
+    }
+
+    /// The player may be any distance from the origin, so it is drawn in a world that has been moved to put it there.
+    pub fn draw_player(&mut self, uniforms: &Uniforms, camera: &ChaseCamera, eye: Vec3) {
+        let model = models::player(&camera.facing);
+        let (body, shadow) = (painted(&model.facets), shadow(&model));
+        self.player.replace(&body.vertices, &body.indices);
+        self.players_shadow.replace(&shadow.vertices, &shadow.indices);
+        let moved = [&[("eye", (eye - camera.player).into())], uniforms].concat();
+        if eye.y > 0.0 {
+            self.ground_program.draw(&self.players_shadow, &moved, &[]);
+        }
+        self.scenery_program.draw(&self.player, &moved, &[]);
     }
 
     /// A second grid, always as far below a buried `eye` as the ceiling is above it, so that looking down shows something.
@@ -141,8 +159,9 @@ fn directions(column: f64) -> [(Vec3, Vec3, [f64; 4]); 4] {
 
 fn deck_paint() -> Sprites {
     let mut paint = Sprites::default();
-    for (outward, right, cell) in directions(1.0) {
-        paint.add_sprite(outward * 8.4, 1.0, right * 1.9, outward * 0.95, cell);
+    // All read as on a map, with north at the top.
+    for (outward, _, cell) in directions(1.0) {
+        paint.add_sprite(outward * 8.3, 1.0, Vec3::x() * 1.6, Vec3::z() * 0.8, cell);
     }
     paint
 }

@@ -1,6 +1,8 @@
 //! The things that stand round the pool, nearly all turned on a lathe.
 
-use nalgebra::{Point3, Similarity3};
+use std::f64::consts::FRAC_PI_2;
+
+use nalgebra::{Point3, Similarity3, UnitQuaternion};
 
 use super::light::SUN;
 use super::shapes::{bearing, square, strips};
@@ -136,6 +138,42 @@ fn post(radius: f64, height: f64) -> Model {
     lathe(4, &[(radius, 0.0), (radius, height), (0.0, height + radius)], |_, _| SLATE)
 }
 
+/// The chase camera's player. A visor, a nose and a pack tell front from back, even from above.
+pub fn player(facing: &UnitQuaternion<f64>) -> Model {
+    let profile = [
+        (0.3, 0.0),
+        (0.46, 0.3),
+        (0.42, 0.9),
+        (0.2, 1.15),
+        (0.36, 1.32),
+        (0.38, 1.58),
+        (0.24, 1.78),
+        (0.0, 1.84),
+    ];
+    let paint = |band: usize, side: usize| match (band, side) {
+        (0, _) | (4, 0 | 1 | 8 | 9) => SLATE,
+        (1 | 2, _) => VIOLET,
+        _ => WHITE,
+    };
+    let mut model = lathe(10, &profile, paint);
+    let nose = placed(
+        lathe(4, &[(0.26, 0.0), (0.0, 0.62)], |_, _| GOLD),
+        Vec3::new(0.0, 0.75, 0.32),
+        Vec3::x() * FRAC_PI_2,
+        1.0,
+    );
+    let pack = placed(
+        lathe(6, &[(0.0, 0.0), (0.24, 0.0), (0.24, 0.6), (0.0, 0.7)], |_, _| CORAL),
+        Vec3::new(0.0, 0.42, -0.48),
+        Vec3::zeros(),
+        1.0,
+    );
+    model.facets.extend(nose.facets.into_iter().chain(pack.facets));
+    // The cut-out must go on facing the sun.
+    let cutout = std::mem::take(&mut model.cutout);
+    Model { cutout, ..placed(model, Vec3::zeros(), facing.scaled_axis(), 1.0) }
+}
+
 /// Everything, each where it stands.
 pub fn landmarks() -> Vec<Model> {
     let (upright, mut random) = (Vec3::zeros(), fastrand::Rng::with_seed(11));
@@ -151,7 +189,7 @@ pub fn landmarks() -> Vec<Model> {
     for (x, y, z, facing) in
         [(17.0, 6.0, 30.0, 0.1), (40.0, 11.0, 16.0, 0.36), (24.0, 7.0, -26.0, 0.62), (-24.0, 9.0, 14.0, 0.05)]
     {
-        let on_edge = Vec3::y().cross(&bearing(facing)) * std::f64::consts::FRAC_PI_2;
+        let on_edge = Vec3::y().cross(&bearing(facing)) * FRAC_PI_2;
         models.push(placed(hoop(), Vec3::new(x, y, z), on_edge, 2.6));
     }
     for (quarter, side) in (0..4).flat_map(|quarter| [(f64::from(quarter), -1.0), (f64::from(quarter), 1.0)])

@@ -7,9 +7,11 @@ use super::pool::PoolRenderer;
 use super::sky::Sky;
 use super::view::{View, Whereabouts};
 use crate::bodies::Body;
+use crate::camera::Camera;
 use crate::gl::{Filter, Gl, PixelRect, Target, Uniform};
 use crate::simulator::Moment;
 use crate::water::CELLS;
+use crate::world::Fleet;
 
 const SKY_MAP_TEXELS: u32 = 768;
 
@@ -88,7 +90,7 @@ impl Scene {
 
         for shot in shots.iter().filter(|shot| !shot.place.is_submerged) {
             self.aim(shot, tile);
-            self.draw_surroundings(shot, passed);
+            self.draw_surroundings(shot, &moment.fleet, passed);
         }
 
         self.pool.update(&pool.water, moment.seconds_ahead, &bodies);
@@ -104,7 +106,7 @@ impl Scene {
         self.gl.use_viewport(shot.in_tile, tile.height, shot.view.viewpoint.axes.determinant() < 0.0);
     }
 
-    fn draw_surroundings(&mut self, shot: &Shot, passed: PassLog) {
+    fn draw_surroundings(&mut self, shot: &Shot, fleet: &Fleet, passed: PassLog) {
         let Shot { view, place, uniforms, .. } = shot;
         self.land.cull(view);
         self.sky.draw(uniforms);
@@ -114,6 +116,11 @@ impl Scene {
             self.land.draw_bedrock(uniforms, place.eye);
         } else if place.eye.y > 0.0 {
             self.land.draw_ground(uniforms, shot.sees_things());
+        }
+        for rig in fleet.rigs() {
+            if let Camera::Chase(camera) = &rig.camera {
+                self.land.draw_player(uniforms, camera, place.eye);
+            }
         }
         passed("ground");
         if shot.sees_things() {

@@ -91,6 +91,7 @@ impl View {
         vec![
             ("clip_from_offset", (self.crop_to(part) * self.viewpoint.clip_from_offset()).into()),
             ("eye", eye.into()),
+            ("eye_from_pool", eye.xz().into()),
             ("pixel_angle", self.pixel_angle().into()),
             ("haze_distance", (420.0 + 9.0 * eye.y.abs()).into()),
             ("drawing_sky_map", 0.0.into()),

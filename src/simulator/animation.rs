@@ -2,16 +2,17 @@
 
 use crate::flight::Line;
 use crate::input::{Command, Speeds};
-use crate::world::{Rig, TICK};
+use crate::world::{Fleet, TICK};
 
 /// However large the turn or the move, showing it takes no longer.
 const LONGEST_SECONDS: f64 = 6.0;
 const STEP_SECONDS: f64 = 1.2;
+const BLEND_SECONDS: f64 = 4.0;
 const UNDO_SECONDS: f64 = 0.35;
 
 #[derive(Clone, Debug)]
 pub(super) struct Animation {
-    from: Rig,
+    from: Fleet,
     line: Line,
     seconds: f64,
     elapsed: f64,
@@ -21,13 +22,16 @@ pub(super) struct Animation {
 
 impl Animation {
     /// Gives `None` for a line that happens all at once.
-    pub(super) fn at_flying_pace(from: Rig, line: &Line) -> Option<Self> {
+    pub(super) fn at_flying_pace(from: Fleet, line: &Line) -> Option<Self> {
         let pace = Speeds::default();
-        let seconds = match *line {
-            Line::Do(Command::Turn { degrees, .. }) => degrees.abs() / pace.degrees_per_second,
-            Line::Do(Command::Move { metres, .. }) => metres.abs() / pace.metres_per_second,
-            Line::Do(_) => return None,
-            Line::Hold { ticks, .. } => f64::from(ticks) * TICK,
+        let seconds = match line {
+            Line::Do(command) => match *command.unaddressed() {
+                Command::Turn { degrees, .. } => degrees.abs() / pace.degrees_per_second,
+                Command::Move { metres, .. } => metres.abs() / pace.metres_per_second,
+                Command::Blend(ref blend) => BLEND_SECONDS * blend.1,
+                _ => return None,
+            },
+            Line::Hold { ticks, .. } => f64::from(*ticks) * TICK,
         };
         Some(Self {
             from,
@@ -39,12 +43,12 @@ impl Animation {
     }
 
     /// Slow enough to follow, with a gentle start and stop.
-    pub(super) fn of_step(from: Rig, line: &Line) -> Option<Self> {
+    pub(super) fn of_step(from: Fleet, line: &Line) -> Option<Self> {
         let flown = Self::at_flying_pace(from, line)?;
         Some(Self { seconds: flown.seconds.max(STEP_SECONDS), curve: ease, ..flown })
     }
 
-    pub(super) fn of_undoing(from: Rig, line: &Line) -> Option<Self> {
+    pub(super) fn of_undoing(from: Fleet, line: &Line) -> Option<Self> {
         Some(Self {
             seconds: UNDO_SECONDS,
             curve: |time| ease(1.0 - time),
@@ -63,17 +67,17 @@ impl Animation {
         (self.elapsed / self.seconds.max(1e-9)).min(1.0)
     }
 
-    pub(super) fn rig(&self) -> Rig {
-        let (mut rig, share) = (self.from, (self.curve)(self.progress()));
+    pub(super) fn fleet(&self) -> Fleet {
+        let (mut fleet, share) = (self.from, (self.curve)(self.progress()));
         match self.line {
-            Line::Do(ref command) => command.part(share).iter().for_each(|part| rig.apply(part)),
+            Line::Do(ref command) => command.part(share).iter().for_each(|part| fleet.apply(part)),
             Line::Hold { keys, ticks } => {
                 let ticks = f64::from(ticks) * share;
-                rig.hold(keys, ticks as u32);
-                rig.fly(&keys.controls(), ticks.fract() * TICK);
+                fleet.hold(keys, ticks as u32);
+                fleet.look_ahead(keys, ticks.fract() * TICK);
             }
         }
-        rig
+        fleet
     }
 }
 

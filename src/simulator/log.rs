@@ -2,7 +2,7 @@
 
 use crate::flight::Recording;
 use crate::input::{Command, Keys};
-use crate::world::{Rig, World};
+use crate::world::{Fleet, World};
 
 #[derive(Debug, Default)]
 pub(super) struct LoggedWorld {
@@ -20,8 +20,8 @@ impl LoggedWorld {
     }
 
     /// Water cannot run backwards, so going back in time is recorded as a jump of the camera.
-    pub(super) fn jump_to(&mut self, rig: &Rig) {
-        rig.commands_from(self.world.pilot()).iter().for_each(|command| self.apply(command));
+    pub(super) fn jump_to(&mut self, fleet: &Fleet) {
+        fleet.commands_from(self.world.fleet()).iter().for_each(|command| self.apply(command));
     }
 
     pub(super) fn tick(&mut self, keys: Keys) {
@@ -37,10 +37,10 @@ impl LoggedWorld {
             return;
         }
         self.full_recordings.push(std::mem::take(&mut self.recording));
-        let (rig, pool) = (*self.world.pilot(), self.world.pool());
+        let (fleet, pool) = (*self.world.fleet(), self.world.pool());
         let water = [Command::Calm, Command::Breeze(pool.has_breeze()), Command::Pause(pool.paused)];
-        let camera = rig.commands_from(&Rig::default());
-        for command in water.into_iter().chain(camera).chain([Command::Speeds(rig.speeds)]) {
+        let camera = fleet.commands_from(&Fleet::default());
+        for command in water.into_iter().chain(camera).chain([Command::Speeds(fleet.first.speeds)]) {
             self.apply(&command);
         }
     }

@@ -14,7 +14,7 @@ pub use stepper::{STEP_ANGLES, StepOrder, Stepper};
 use crate::flight::{Flight, Recording};
 use crate::input::{Command, Key, Keys};
 use crate::steps::{Steps, TooManySteps};
-use crate::world::{Rig, TICK, World};
+use crate::world::{Fleet, TICK, World};
 
 /// After a suspend or a dragged window, the world skips the lost time instead of racing through it.
 const LONGEST_FRAME_SECONDS: f64 = 0.25;
@@ -23,8 +23,8 @@ const LONGEST_FRAME_SECONDS: f64 = 0.25;
 #[derive(Clone, Copy, Debug)]
 pub struct Moment<'a> {
     pub world: &'a World,
-    /// In place of the world's own pilot.
-    pub pilot: Rig,
+    /// In place of the world's own.
+    pub fleet: Fleet,
     /// How far the water and the bodies should coast on from their last tick.
     pub seconds_ahead: f64,
 }
@@ -108,7 +108,7 @@ impl Simulator {
     /// Flies `flight`, ignoring the user's keys and commands until it ends. It is also what [`Mode::Present`] shows.
     pub fn play(&mut self, flight: Flight) {
         self.set_mode(Mode::Fly);
-        self.spare_steps = Some(Steps::of_flight(*self.world().pilot(), &flight));
+        self.spare_steps = Some(Steps::of_flight(*self.world().fleet(), &flight));
         self.playback = Some(Playback::new(flight));
     }
 
@@ -134,14 +134,14 @@ impl Simulator {
         if mode == Mode::Fly || mode == before {
             return;
         }
-        let (steps, pilot) = (&mut self.stepper.steps, *self.log.world.pilot());
+        let (steps, fleet) = (&mut self.stepper.steps, *self.log.world.fleet());
         if steps.lines().is_empty() {
-            *steps = Steps::starting_from(pilot);
+            *steps = Steps::starting_from(fleet);
         } else if mode == Mode::Present && steps.done() == steps.lines().len() {
             steps.seek(0);
         }
-        if before == Mode::Fly && steps.rig().camera != pilot.camera {
-            self.jumps.remember(pilot);
+        if before == Mode::Fly && !steps.fleet().looks_like(&fleet) {
+            self.jumps.remember(fleet);
         }
         self.stepper.settle(&mut self.log);
     }
@@ -151,20 +151,20 @@ impl Simulator {
             return;
         }
         if self.mode != Mode::Step || command.is_for_the_water() || matches!(command, Command::Speeds(_)) {
-            let before = *self.world().pilot();
+            let before = *self.world().fleet();
             self.log.apply(command);
-            self.jumps.note(command, before, *self.log.world.pilot());
+            self.jumps.note(command, before, *self.log.world.fleet());
         } else if !matches!(command, Command::Drag { .. }) {
             self.refusal = self.stepper.add(command, &mut self.log).err();
         }
     }
 
-    /// In free flight there are no steps, and the previous one is the pose before the last jump.
+    /// In free flight there are no steps, and undo goes to the pose before the last jump.
     pub fn order(&mut self, order: StepOrder) {
         if self.mode != Mode::Fly {
             self.stepper.obey(order, &mut self.log);
-        } else if order == StepOrder::Previous && self.playback.is_none() {
-            self.jumps.undo().iter().for_each(|rig| self.log.jump_to(rig));
+        } else if order == StepOrder::Undo && self.playback.is_none() {
+            self.jumps.undo().iter().for_each(|fleet| self.log.jump_to(fleet));
         }
     }
 
@@ -197,10 +197,17 @@ impl Simulator {
         if self.mode == Mode::Step { Keys::NONE } else { self.keys() }
     }
 
+    /// Whether ↑ and ↓ pitch just now. For some cameras they move.
+    pub fn arrows_pitch(&self) -> bool {
+        self.mode == Mode::Step || self.world().fleet().controls(Keys::NONE.with(Key::Up)).turn.x != 0.0
+    }
+
     /// Whether letting time pass would change what is shown.
     pub fn is_moving(&self) -> bool {
-        let keys_act = !self.flying_keys().controls().is_idle() || self.this_tick != self.down;
-        let is_turning = self.world().pilot().turn.is_some_and(|turn| turn.is_under_way());
+        let fleet = self.world().fleet();
+        let keys_act = !fleet.controls(self.flying_keys()).is_idle() || self.this_tick != self.down;
+        let is_turning =
+            fleet.rigs().any(|rig| rig.shaken.is_some() || rig.turn.is_some_and(|turn| turn.is_under_way()));
         keys_act
             || is_turning
             || self.playback.is_some()
@@ -228,19 +235,22 @@ impl Simulator {
 
     pub fn moment(&self) -> Moment<'_> {
         let world = self.world();
-        let mut pilot = *world.pilot();
+        let mut fleet = *world.fleet();
         let played = self.playback.as_ref().and_then(|playback| playback.animation.as_ref());
         if let Some(animation) = played.or(self.stepper.animation.as_ref()) {
-            pilot = animation.rig();
-        } else if !self.flying_keys().controls().is_idle() && self.seconds_into_tick > 0.0 {
-            pilot.fly(&self.flying_keys().controls(), self.seconds_into_tick);
-        } else if self.mode != Mode::Fly && self.stepper.steps.rig().camera == pilot.camera {
+            fleet = animation.fleet();
+        } else if self.mode != Mode::Fly && self.stepper.steps.fleet().looks_like(&fleet) {
             // The list remembers the turn of a step that was reached by a jump.
-            pilot.turn = self.stepper.steps.rig().turn;
+            fleet
+                .rigs_mut()
+                .zip(self.stepper.steps.fleet().rigs())
+                .for_each(|(rig, listed)| rig.turn = listed.turn);
+        } else {
+            fleet.look_ahead(self.flying_keys(), self.seconds_into_tick);
         }
         Moment {
             world,
-            pilot,
+            fleet,
             seconds_ahead: if world.pool().is_moving() { self.seconds_into_tick } else { 0.0 },
         }
     }

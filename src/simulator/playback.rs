@@ -56,7 +56,7 @@ impl Playback {
             match self.lines.next() {
                 Some(Line::Do(command)) => {
                     self.animation =
-                        Animation::at_flying_pace(*log.world.pilot(), &Line::Do(command.clone()));
+                        Animation::at_flying_pace(*log.world.fleet(), &Line::Do(command.clone()));
                     log.apply(&command);
                 }
                 Some(Line::Hold { keys, ticks }) => {

@@ -22,9 +22,10 @@ const COLUMNS: [&[Section]; 2] = [
                 ("L", "level the wings"),
                 ("Home", "back to the start"),
                 ("Drag", "turn the view under the pointer"),
-                ("Wheel", "zoom the outside view"),
+                ("Wheel", "zoom: outside view, chase camera"),
             ],
         ),
+        ("Other cameras", &[("Z / X", "turn the walker"), ("", "the strip shows each one's keys")]),
         (
             "Water",
             &[

@@ -50,9 +50,11 @@ pub fn attitude(ui: &Ui, sketch: &Sketch) {
     );
     let plate = egui::Rect::from_center_size(centre + vec2(0.0, DIAL_RADIUS + 10.0), vec2(66.0, 20.0));
     tag(painter, plate, painter.layout_no_wrap(text.clone(), mono(13.0), DARK.text), DARK.background);
-    describe(&ui.interact(plate, egui::Id::unique("heading"), Sense::hover()), Role::Label, || {
-        format!("heading {text}")
-    });
+    describe(
+        &ui.interact(plate, egui::Id::unique(("heading", sketch.rect.left() as i32)), Sense::hover()),
+        Role::Label,
+        || format!("heading {text}"),
+    );
 }
 
 /// A signpost, for when the pool is out of view or too small to make out.
@@ -94,7 +96,9 @@ pub fn way_to_pool(ui: &Ui, sketch: &Sketch) {
     let centre = sketch.rect.shrink2(half_size.min(sketch.rect.size() / 2.0)).clamp(centre);
     let rect = egui::Rect::from_center_size(centre, 2.0 * half_size);
     tag(painter, rect, galley, DARK.background);
-    describe(&ui.interact(rect, egui::Id::unique("way to pool"), Sense::hover()), Role::Label, || {
-        text.clone()
-    });
+    describe(
+        &ui.interact(rect, egui::Id::unique(("way to pool", sketch.rect.left() as i32)), Sense::hover()),
+        Role::Label,
+        || text.clone(),
+    );
 }

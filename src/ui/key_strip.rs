@@ -5,6 +5,7 @@ use egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 
 use super::theme::{Palette, plain};
 use super::widgets::describe;
+use crate::camera::CameraKind;
 use crate::input::{Key, Keys};
 use crate::simulator::Mode;
 
@@ -22,27 +23,51 @@ const SPLASH: Group = (&[("Space", &[Key::Space])], "splash");
 const HOME: Group = (&[("Home", &[Key::Home])], "");
 const HELP: Group = (&[("F1", &[])], "keys");
 
-fn groups(mode: Mode) -> &'static [Group] {
-    match mode {
-        Mode::Fly => &[PITCH, YAW, ROLL, FLY, RISE, SLIDE, SPLASH, (&[("C", &[Key::C])], "calm"), HOME],
-        Mode::Step => {
-            &[PITCH, YAW, ROLL, FLY, RISE, SLIDE, (&[("Ctrl+Z", &[])], "undo"), (&[("Enter", &[])], "go on")]
+const CALM: Group = (&[("C", &[Key::C])], "calm");
+const EITHER_HAND: Group = (
+    &[
+        ("W", &[Key::W, Key::Up]),
+        ("A", &[Key::A, Key::Left]),
+        ("S", &[Key::S, Key::Down]),
+        ("D", &[Key::D, Key::Right]),
+    ],
+    "or arrows: move",
+);
+
+/// For the `camera` whose keys are in force.
+pub fn groups(mode: Mode, camera: CameraKind) -> Vec<Group> {
+    let fly = if mode == Mode::Present {
+        (&[("R", &[Key::R] as &[Key]), ("F", &[Key::F])] as &[Cap], "fly")
+    } else {
+        FLY
+    };
+    let own: &[Group] = match camera {
+        CameraKind::LookAt if mode != Mode::Step => &[EITHER_HAND, (&[("Drag", &[])], "turn")],
+        CameraKind::Walker if mode != Mode::Step => {
+            &[(PITCH.0, "advance"), (YAW.0, "sidestep"), (&[("Z", &[Key::Z]), ("X", &[Key::X])], "turn")]
         }
-        Mode::Present => &[
-            (&[("PgDn", &[])], "next"),
-            (&[("PgUp", &[])], "previous"),
-            (&[("F5", &[])], "leave"),
-            PITCH,
-            YAW,
-            ROLL,
-            (&[("R", &[Key::R]), ("F", &[Key::F])], "fly"),
-            SPLASH,
-        ],
+        CameraKind::Chase if mode != Mode::Step => {
+            &[EITHER_HAND, (ROLL.0, "or drag: swing"), (&[("Wheel", &[])], "closer")]
+        }
+        _ => &[PITCH, YAW, ROLL, fly, RISE, SLIDE],
+    };
+    match mode {
+        Mode::Fly => [own, &[SPLASH, CALM, HOME]].concat(),
+        Mode::Step => [own, &[(&[("Ctrl+Z", &[])], "undo"), (&[("Enter", &[])], "go on")]].concat(),
+        Mode::Present => [
+            &[
+                (&[("PgDn", &[] as &[Key])] as &[Cap], "next"),
+                (&[("PgUp", &[])], "previous"),
+                (&[("F5", &[])], "leave"),
+            ],
+            own,
+        ]
+        .concat(),
     }
 }
 
 /// Groups that do not fit are left out, but F1 never is.
-pub fn show(ui: &Ui, rect: Rect, palette: &Palette, mode: Mode, held: Keys) {
+pub fn show(ui: &Ui, rect: Rect, palette: &Palette, groups: &[Group], held: Keys) {
     let text_width =
         |text: &str| ui.painter().layout_no_wrap(text.into(), plain(13.0), palette.text).size().x.ceil();
     let cap_width = |label: &str| (text_width(label) + 12.0).max(22.0);
@@ -73,7 +98,7 @@ pub fn show(ui: &Ui, rect: Rect, palette: &Palette, mode: Mode, held: Keys) {
     let help_left = rect.right() - width(&HELP);
     draw(&HELP, help_left);
     let mut left = rect.left();
-    for group in groups(mode) {
+    for group in groups {
         let right = left + width(group);
         if right + 6.0 > help_left {
             break;

@@ -35,6 +35,12 @@ pub fn fitting_zoom(size: egui::Vec2) -> f32 {
     ((size.x / 1280.0).min(size.y / 720.0) * 20.0 + 0.01).floor() / 20.0
 }
 
+/// The fitting zoom times the user's `scale`, but never so small as to be illegible, nor so large that parts fall off.
+pub fn window_zoom(size: egui::Vec2, scale: f32) -> f32 {
+    let fitting = fitting_zoom(size).max(0.7);
+    (fitting * scale).min((size.x / 800.0).min(size.y / 420.0).max(fitting))
+}
+
 pub struct Chrome {
     pub top_bar: Rect,
     pub key_strip: Rect,
@@ -44,16 +50,23 @@ pub struct Chrome {
 }
 
 pub struct Layout {
-    /// The large area, which holds one view or two.
+    /// The large area, which holds up to three views.
     pub stage: Rect,
-    pub pilot: Option<Rect>,
+    /// One for each seat.
+    pub pilots: [Option<Rect>; 2],
     pub outside: Option<Rect>,
     pub chrome: Option<Chrome>,
 }
 
 impl Layout {
     /// A screen too small for the bars and the panel does without them.
-    pub fn new(screen: Rect, arrangement: Arrangement, wants_chrome: bool, has_working: bool) -> Self {
+    pub fn new(
+        screen: Rect,
+        arrangement: Arrangement,
+        wants_chrome: bool,
+        has_working: bool,
+        is_comparing: bool,
+    ) -> Self {
         let mut stage = screen;
         let chrome = (wants_chrome && screen.width() >= 600.0 && screen.height() >= 340.0).then(|| {
             let (left, side) = screen.split_left_right_at_x(screen.right() - PANEL_WIDTH);
@@ -63,7 +76,7 @@ impl Layout {
                 rest.split_top_bottom_at_y(rest.bottom() - if has_working { working::HEIGHT } else { 0.0 });
             stage = rest;
 
-            let inset_height = (0.24 * screen.height()).min(204.0).round();
+            let inset_height = (if is_comparing { 0.32 } else { 0.24 } * screen.height()).min(260.0).round();
             let inset = Rect::from_min_size(
                 side.min + vec2(MARGIN, 12.0),
                 vec2(PANEL_WIDTH - 2.0 * MARGIN, inset_height),
@@ -83,13 +96,24 @@ impl Layout {
         let (pilot, outside) = match arrangement {
             Arrangement::Pilot => (Some(stage), inset),
             Arrangement::Outside => (inset, Some(stage)),
-            Arrangement::Split => {
-                let (left, right) = stage.split_left_right_at_x(stage.center().x.round());
-                (Some(left.with_max_x(left.right() - 1.0)), Some(right.with_min_x(right.left() + 1.0)))
-            }
+            Arrangement::Split => halves(stage, !is_comparing).map(Some).into(),
         };
-        let usable = |rect: &Rect| rect.is_positive();
-        Self { stage, pilot: pilot.filter(usable), outside: outside.filter(usable), chrome }
+        let pilots = match pilot {
+            Some(rect) if is_comparing => halves(rect, true).map(Some),
+            _ => [pilot, None],
+        };
+        let usable = |rect: Option<Rect>| rect.filter(Rect::is_positive);
+        Self { stage, pilots: pilots.map(usable), outside: usable(outside), chrome }
+    }
+}
+
+/// With a thin gap between.
+fn halves(rect: Rect, side_by_side: bool) -> [Rect; 2] {
+    let middle = rect.center().round();
+    if side_by_side {
+        [rect.with_max_x(middle.x - 1.0), rect.with_min_x(middle.x + 1.0)]
+    } else {
+        [rect.with_max_y(middle.y - 1.0), rect.with_min_y(middle.y + 1.0)]
     }
 }
 

@@ -5,6 +5,7 @@ mod help;
 mod instruments;
 mod key_strip;
 mod layout;
+mod mistakes;
 mod notices;
 pub(crate) mod numbers;
 mod outside;
@@ -16,21 +17,25 @@ mod theme;
 mod top_bar;
 mod triangles;
 mod widgets;
+mod windscreen;
 mod words;
 mod working;
 
 use egui::{Align, Rect, Ui, UiBuilder};
 use gesture::Gestures;
-pub use layout::{Arrangement, fitting_zoom};
+pub use layout::{Arrangement, fitting_zoom, window_zoom};
 use layout::{Chrome, Layout};
 pub use notices::Notices;
+use notices::Status;
 use outside::Orbit;
 use panel::{Panel, PanelState};
 use stage::{Marks, view_in};
 use theme::Palette;
 pub use theme::install;
 
-use crate::input::Command;
+use crate::arithmetic::Arithmetic;
+use crate::demonstrations::Demonstration;
+use crate::input::{Command, Seat};
 use crate::render::{Frame, Painting};
 use crate::settings::{Settings, Theme};
 use crate::simulator::{Mode, Simulator, StepOrder};
@@ -41,6 +46,7 @@ pub enum Request {
     Command(Command),
     Order(StepOrder),
     Mode(Mode),
+    Demonstrate(Demonstration),
     Copy { what: &'static str, code: String },
     SaveFlight,
     SaveSteps,
@@ -81,7 +87,7 @@ impl Overlay {
         );
         let moment = simulator.moment();
         let views = self
-            .views(&self.layout(screen, simulator), &moment.pilot, pixels_per_point)
+            .views(&self.layout(screen, simulator), &moment.fleet, pixels_per_point)
             .into_iter()
             .flatten()
             .collect();
@@ -113,17 +119,22 @@ impl Overlay {
             layout.chrome.as_ref().map(|chrome| self.chrome(ui, chrome, &layout, simulator, &mut requests));
         self.stage(ui, &layout, simulator, marks, &mut requests);
 
-        let playing = simulator.playing().filter(|_| !self.is_hidden);
-        let status = playing.map(|(line, lines)| {
-            format!("Playing {line} of {lines} · Esc takes the keys · F5 steps through it")
-        });
-        self.notices.show(ui, layout.stage, self.palette(), status);
+        let statuses = if self.is_hidden { Vec::new() } else { statuses(simulator) };
+        requests.extend(
+            self.notices.show(ui, layout.stage, self.palette(), statuses).into_iter().map(Request::Command),
+        );
         self.shows_help = self.shows_help && help::show(ui.ctx(), layout.stage, self.palette());
         requests
     }
 
     fn layout(&self, screen: Rect, simulator: &Simulator) -> Layout {
-        Layout::new(screen, self.arrangement, !self.is_hidden, simulator.mode() != Mode::Fly)
+        Layout::new(
+            screen,
+            self.arrangement,
+            !self.is_hidden,
+            simulator.mode() != Mode::Fly,
+            simulator.world().fleet().second.is_some(),
+        )
     }
 
     fn palette(&self) -> &'static Palette {
@@ -146,27 +157,72 @@ impl Overlay {
         };
         let (across, down) = (egui::Layout::left_to_right(Align::Center), egui::Layout::top_down(Align::Min));
         self.top_bar(&mut part("top bar", chrome.top_bar, across), simulator, requests);
-        let held = simulator.keys().iter().map(|key| self.settings.translate(key)).collect();
-        key_strip::show(
-            &part("keys", chrome.key_strip, across),
-            chrome.key_strip,
-            palette,
-            simulator.mode(),
-            held,
-        );
+        let held = simulator
+            .keys()
+            .iter()
+            .map(|key| self.settings.translate(key, simulator.arrows_pitch()))
+            .collect();
+        let groups = key_strip::groups(simulator.mode(), simulator.world().fleet().keys_of());
+        key_strip::show(&part("keys", chrome.key_strip, across), chrome.key_strip, palette, &groups, held);
         if let Some(rect) = chrome.working {
             working::show(&mut part("working", rect, down), palette, simulator);
         }
 
         let mut side = part("panel", chrome.panel, down);
-        let rig = simulator.moment().pilot;
-        let picture = view_in(layout.pilot.unwrap_or(layout.stage), side.pixels_per_point(), |aspect| {
+        let rig = simulator.moment().fleet.first;
+        let picture = view_in(layout.pilots[0].unwrap_or(layout.stage), side.pixels_per_point(), |aspect| {
             rig.viewpoint(aspect)
         });
         let picture = (picture.viewpoint, picture.rect.size());
-        let mut panel =
-            Panel { palette, rig, picture, state: &mut self.panel, requests, pointed: None, marked: None };
+        let mut panel = Panel {
+            palette,
+            rig,
+            picture,
+            state: &mut self.panel,
+            requests,
+            pointed: None,
+            marked: None,
+            takes_edits: !simulator.stepper().is_animating(),
+        };
         panel.show(&mut side, simulator);
         Marks { pointed: panel.pointed, point: panel.marked }
     }
+}
+
+/// Whatever is out of the ordinary, each with the commands that a click on it gives.
+fn statuses(simulator: &Simulator) -> Vec<Status> {
+    if let Some((line, lines)) = simulator.playing() {
+        return vec![(
+            format!("Playing {line} of {lines} · Esc takes the keys · F5 steps through it"),
+            Vec::new(),
+        )];
+    }
+    let (fleet, mut statuses) = (simulator.world().fleet(), Vec::new());
+    let faulty = || {
+        Seat::BOTH
+            .into_iter()
+            .zip(fleet.rigs())
+            .filter(|(_, rig)| rig.camera.faults().iter().next().is_some())
+    };
+    let ids: Vec<&str> =
+        faulty().flat_map(|(_, rig)| rig.camera.faults().iter()).map(|fault| fault.id()).collect();
+    if !ids.is_empty() {
+        let clear = |(seat, _)| {
+            if fleet.second.is_some() { Command::NoFaults.only_for(seat) } else { Command::NoFaults }
+        };
+        statuses.push((
+            format!("Mistakes on: {} · click to clear", ids.join(", ")),
+            faulty().map(clear).collect(),
+        ));
+    }
+    if fleet.first.arithmetic != Arithmetic::F64 {
+        statuses.push((
+            format!("Turns are rounded to {} · click for f64", fleet.first.arithmetic),
+            vec![Command::Arithmetic(Arithmetic::F64)],
+        ));
+    }
+    if simulator.world().pool().paused {
+        statuses.push(("The water is paused · P or a click lets it go".into(), vec![Command::Pause(false)]));
+    }
+    statuses
 }

@@ -6,10 +6,14 @@ use egui::{Align2, Rect, Ui, vec2};
 
 use super::theme::{Palette, plain};
 use super::widgets::rich;
+use crate::input::Command;
 
 const NEWS_SECONDS: f64 = 4.0;
 const MAILBOX: &str = "news from widgets";
 const MOST_NOTICES: usize = 4;
+
+/// A lasting message, and what a click on it does.
+pub(super) type Status = (String, Vec<Command>);
 
 struct Notice {
     text: String,
@@ -46,8 +50,15 @@ impl Notices {
         self.0.truncate(MOST_NOTICES);
     }
 
-    /// `status` is shown above them for as long as it is given.
-    pub(super) fn show(&mut self, ui: &Ui, stage: Rect, palette: &Palette, status: Option<String>) {
+    /// `statuses` are shown above them for as long as they are given. Gives the commands of one that was clicked.
+    pub(super) fn show(
+        &mut self,
+        ui: &Ui,
+        stage: Rect,
+        palette: &Palette,
+        statuses: Vec<Status>,
+    ) -> Vec<Command> {
+        let mut commands = Vec::new();
         ui.data_mut(|data| data.remove_temp::<String>(egui::Id::unique(MAILBOX)))
             .into_iter()
             .for_each(|text| self.news(text));
@@ -55,8 +66,8 @@ impl Notices {
         self.0.retain_mut(|notice| {
             notice.is_problem || now < *notice.first_shown.get_or_insert(now) + NEWS_SECONDS
         });
-        if self.0.is_empty() && status.is_none() {
-            return;
+        if self.0.is_empty() && statuses.is_empty() {
+            return commands;
         }
         let offset = stage.center_top() - ui.ctx().content_rect().center_top() + vec2(0.0, 14.0);
         egui::Area::new(egui::Id::unique("notices")).anchor(Align2::CENTER_TOP, offset).fade_in(false).show(
@@ -64,7 +75,7 @@ impl Notices {
             |ui| {
                 let card = |ui: &mut Ui, text: &str, edge: egui::Color32| {
                     let mut text = rich([(text, plain(14.0), palette.text)]);
-                    text.wrap.max_width = (0.7 * stage.width()).max(50.0);
+                    text.wrap.max_width = (stage.width() - 240.0).max(50.0);
                     let galley = ui.painter().layout_job(text);
                     ui.add(
                         egui::Button::new(galley)
@@ -75,7 +86,11 @@ impl Notices {
                     .clicked()
                 };
                 ui.spacing_mut().button_padding = vec2(14.0, 7.0);
-                status.iter().for_each(|status| _ = card(ui, status, palette.line));
+                for (text, on_click) in statuses {
+                    if card(ui, &text, if on_click.is_empty() { palette.line } else { palette.warning }) {
+                        commands = on_click;
+                    }
+                }
                 self.0.retain(|notice| {
                     !card(ui, &notice.text, if notice.is_problem { palette.warning } else { palette.accent })
                 });
@@ -84,5 +99,6 @@ impl Notices {
         for shown in self.0.iter().filter_map(|notice| notice.first_shown) {
             ui.ctx().request_repaint_after(Duration::from_secs_f64(shown + NEWS_SECONDS - now + 0.05));
         }
+        commands
     }
 }

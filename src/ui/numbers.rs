@@ -1,7 +1,8 @@
 //! Numbers as the overlay writes them: a true minus sign, and never a negative zero.
 
 pub fn fixed(value: f64, decimals: usize) -> String {
-    let digits = format!("{:.decimals$}", value.abs());
+    // A half that rounding has nudged either way still goes up, so that one number reads the same everywhere.
+    let digits = format!("{:.decimals$}", value.abs() + 1e-11);
     let is_zero = digits.bytes().all(|digit| matches!(digit, b'0' | b'.'));
     if value < 0.0 && !is_zero { format!("−{digits}") } else { digits }
 }
@@ -43,6 +44,7 @@ mod tests {
     fn numbers_keep_their_width_and_never_read_minus_zero() {
         let shown = [-0.0004, -0.25, 12.3456, -12345.6, 1e9, -3e25].map(|value| fitted(value, 3, 6));
         assert_eq!(shown, [" 0.000", "−0.250", " 12.35", "−12346", " 1.0e9", " −3e25"]);
+        assert_eq!([0.1875 - 1e-16, 0.1875 + 1e-16].map(|value| fixed(value, 3)), ["0.188", "0.188"]);
         assert_eq!([30.0, -0.001, 2.5, 100.0].map(|value| short(value, 2)), ["30", "0", "2.5", "100"]);
     }
 }

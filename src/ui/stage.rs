@@ -1,23 +1,24 @@
-//! The two views: what is drawn over them, and what the mouse does in them.
+//! The views: what is drawn over them, and what the mouse does in them.
 
-use egui::{Color32, Pos2, Ui};
+use egui::{Color32, Pos2, Rect, Ui};
 use nalgebra::Vector2;
 
 use super::gesture::Gesture;
 use super::layout::Layout;
-use super::outside::Outside;
 use super::panel::Pointed;
 use super::sketch::Sketch;
-use super::theme::{DARK, LIGHT, bold};
-use super::widgets::tag;
-use super::{Overlay, Request, instruments};
+use super::{Overlay, Request, outside, windscreen};
+use crate::camera::{Camera, ChaseCamera};
 use crate::gl::PixelRect;
-use crate::input::Command;
+use crate::input::{Command, Seat};
 use crate::projection::Viewpoint;
 use crate::render::View;
 use crate::rotation::Vec3;
 use crate::simulator::{Mode, Simulator};
-use crate::world::{Pool, Rig};
+use crate::world::{Fleet, Pool};
+
+/// The index of the outside view, after one for each seat.
+const OUTSIDE: usize = 2;
 
 /// What the panel wants pointed out in the views.
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ pub struct Marks {
 }
 
 /// A view that fills `rect`, with the viewpoint that suits its shape.
-pub fn view_in(rect: egui::Rect, pixels_per_point: f32, viewpoint: impl Fn(f64) -> Viewpoint) -> View {
+pub fn view_in(rect: Rect, pixels_per_point: f32, viewpoint: impl Fn(f64) -> Viewpoint) -> View {
     let [left, top, right, bottom] = [rect.left(), rect.top(), rect.right(), rect.bottom()]
         .map(|edge| (edge * pixels_per_point).round() as i32);
     let rect = PixelRect { left, top, width: (right - left).max(1), height: (bottom - top).max(1) };
@@ -35,17 +36,22 @@ pub fn view_in(rect: egui::Rect, pixels_per_point: f32, viewpoint: impl Fn(f64) 
 }
 
 impl Overlay {
-    /// The pilot's and the outside one.
-    pub(super) fn views(&self, layout: &Layout, rig: &Rig, pixels_per_point: f32) -> [Option<View>; 2] {
+    /// The first camera's, the second's and the outside one.
+    pub(super) fn views(&self, layout: &Layout, fleet: &Fleet, pixels_per_point: f32) -> [Option<View>; 3] {
+        let pilot = |seat: usize| {
+            let rig = fleet.rigs().nth(seat)?;
+            Some(view_in(layout.pilots[seat]?, pixels_per_point, |aspect| rig.viewpoint(aspect)))
+        };
         [
-            layout.pilot.map(|rect| view_in(rect, pixels_per_point, |aspect| rig.viewpoint(aspect))),
-            layout.outside.map(|rect| {
-                view_in(rect, pixels_per_point, |aspect| self.orbit.viewpoint(rig.camera.eye, aspect))
-            }),
+            pilot(0),
+            pilot(1),
+            layout
+                .outside
+                .map(|rect| view_in(rect, pixels_per_point, |aspect| self.orbit.viewpoint(fleet, aspect))),
         ]
     }
 
-    /// Without `marks` there is no panel, and the pilot's view has no instruments.
+    /// Without `marks` there is no panel, and the pilots' views have no instruments.
     pub(super) fn stage(
         &mut self,
         ui: &Ui,
@@ -55,48 +61,63 @@ impl Overlay {
         requests: &mut Vec<Request>,
     ) {
         let moment = simulator.moment();
-        let (rig, stage_aspect) = (&moment.pilot, layout.pilot.unwrap_or(layout.stage).aspect_ratio().into());
-        let [pilot, outside] = self
-            .views(layout, rig, ui.pixels_per_point())
+        let sketches = self
+            .views(layout, &moment.fleet, ui.pixels_per_point())
             .map(|view| view.map(|view| Sketch::new(ui.painter(), &view)));
-        let sketches: Vec<&Sketch> = pilot.iter().chain(&outside).collect();
+        requests.extend(self.follow_the_mouse(ui, &sketches, simulator).into_iter().map(Request::Command));
 
-        let orbit_before = self.orbit;
-        for (view, gesture) in
-            self.gestures.read(ui, &sketches.iter().map(|sketch| sketch.rect).collect::<Vec<_>>())
-        {
-            match (gesture, sketches.get(view)) {
-                (_, None) => {}
-                (Gesture::Click(at), Some(sketch)) => {
-                    requests.extend(dent_under(at, sketch, moment.world.pool()).map(Request::Command))
-                }
-                (Gesture::Drag(moved), Some(sketch)) if view == 0 && pilot.is_some() => {
-                    requests.push(Request::Command(drag(moved, sketch)))
-                }
-                (Gesture::Drag(moved), _) => self.orbit.swing(moved),
-            }
+        for ((seat, rig), sketch) in Seat::BOTH.into_iter().zip(moment.fleet.rigs()).zip(&sketches) {
+            let seat = moment.fleet.second.map(|_| seat);
+            sketch.iter().for_each(|sketch| windscreen::draw(ui, sketch, rig, seat, marks));
         }
-        if layout.outside.is_some_and(|rect| ui.rect_contains_pointer(rect)) {
-            self.orbit.zoom(ui.input(|input| input.smooth_scroll_delta.y));
-        }
-        if self.orbit != orbit_before {
-            ui.ctx().request_repaint();
-        }
-
-        pilot.iter().for_each(|sketch| draw_over_pilot(ui, sketch, marks));
-        if let Some(sketch) = outside {
-            let turn = rig.turn.filter(|turn| turn.is_under_way() || simulator.mode() != Mode::Fly);
-            Outside { sketch, rig, aspect: stage_aspect, pointed: marks.and_then(|marks| marks.pointed) }
-                .draw(moment.world.trail(), turn);
+        if let Some(sketch) = &sketches[OUTSIDE] {
+            let aspect = layout.pilots[0].unwrap_or(layout.stage).aspect_ratio().into();
+            outside::draw(
+                sketch,
+                &moment,
+                aspect,
+                marks.and_then(|marks| marks.pointed),
+                simulator.mode() != Mode::Fly,
+            );
         }
         if let Some(inset) = layout.chrome.as_ref().and_then(|chrome| chrome.inset) {
             round_off(ui, inset, self.palette().background);
         }
     }
+
+    fn follow_the_mouse(
+        &mut self,
+        ui: &Ui,
+        sketches: &[Option<Sketch>; 3],
+        simulator: &Simulator,
+    ) -> Vec<Command> {
+        let rects =
+            sketches.each_ref().map(|sketch| sketch.as_ref().map_or(Rect::NOTHING, |sketch| sketch.rect));
+        let (orbit_before, world, mut commands) = (self.orbit, simulator.world(), Vec::new());
+        for (view, gesture) in self.gestures.read(ui, &rects) {
+            match (gesture, &sketches[view]) {
+                (_, None) => {}
+                (Gesture::Click(at), Some(sketch)) => commands.extend(dent_under(at, sketch, world.pool())),
+                (Gesture::Drag(moved), _) if view == OUTSIDE => self.orbit.swing(moved),
+                (Gesture::Drag(moved), Some(sketch)) => commands.push(drag(moved, sketch, world.fleet())),
+            }
+        }
+        let scroll = ui.input(|input| input.smooth_scroll_delta.y);
+        match rects.iter().position(|&rect| scroll != 0.0 && ui.rect_contains_pointer(rect)) {
+            Some(OUTSIDE) => self.orbit.zoom(scroll),
+            Some(seat) => commands
+                .extend(world.fleet().rigs().nth(seat).and_then(|rig| come_closer(&rig.camera, scroll))),
+            None => {}
+        }
+        if self.orbit != orbit_before {
+            ui.ctx().request_repaint();
+        }
+        commands
+    }
 }
 
 /// Paints over the corners of a view.
-fn round_off(ui: &Ui, rect: egui::Rect, colour: Color32) {
+fn round_off(ui: &Ui, rect: Rect, colour: Color32) {
     const RADIUS: f32 = 8.0;
     let centres = rect.shrink(RADIUS);
     for (quarter, centre) in
@@ -111,31 +132,6 @@ fn round_off(ui: &Ui, rect: egui::Rect, colour: Color32) {
     }
 }
 
-fn draw_over_pilot(ui: &Ui, sketch: &Sketch, marks: Option<Marks>) {
-    if sketch.viewpoint.is_flat() {
-        let words = "det M is 0, so the picture has no area.\nRepair M, or press Home.";
-        let galley = sketch.painter.layout_no_wrap(words.into(), bold(15.0), DARK.warning);
-        let card = egui::Rect::from_center_size(sketch.rect.center(), galley.size() + egui::vec2(24.0, 20.0));
-        return tag(&sketch.painter, card, galley, DARK.raised);
-    }
-    if let Some(marks) = marks {
-        instruments::wings(
-            &sketch.painter,
-            sketch.rect.center(),
-            (sketch.rect.width() / 10.0).min(36.0),
-            Color32::WHITE,
-        );
-        if sketch.rect.height() > 260.0 {
-            instruments::attitude(ui, sketch);
-        }
-        if let Some((point, place)) = marks.point.and_then(|point| Some((point, sketch.place(point)?))) {
-            sketch.painter.circle(place, 5.0, Color32::WHITE, (2.0, LIGHT.text));
-            sketch.label(point, point, "p", LIGHT.text, &mut Vec::new());
-        }
-    }
-    instruments::way_to_pool(ui, sketch);
-}
-
 fn dent_under(at: Pos2, sketch: &Sketch, pool: &Pool) -> Option<Command> {
     let offset = (at - sketch.rect.center()) / sketch.rect.size() * 2.0;
     let ray = sketch.viewpoint.ray_through(Vector2::new(offset.x, -offset.y).cast())?;
@@ -143,12 +139,18 @@ fn dent_under(at: Pos2, sketch: &Sketch, pool: &Pool) -> Option<Command> {
     Some(Command::Dent { x: place.x, z: place.y })
 }
 
-/// The scene follows the pointer, as if held by the hand.
-fn drag(moved: egui::Vec2, sketch: &Sketch) -> Command {
+/// The scene follows the pointer, as if held by the hand. No hand is steady enough to ask a walker for yaw alone.
+fn drag(moved: egui::Vec2, sketch: &Sketch, fleet: &Fleet) -> Command {
     let degrees_per_point =
         (2.0 * sketch.viewpoint.lens.half_height() / f64::from(sketch.rect.height())).to_degrees();
     let [yaw, pitch] = [-moved.x, moved.y].map(|points| hundredths(f64::from(points) * degrees_per_point));
-    Command::Drag { pitch, yaw }
+    Command::Drag { pitch: if fleet.keys_of().is_on_the_ground() { 0.0 } else { pitch }, yaw }
+}
+
+fn come_closer(camera: &Camera, scroll: f32) -> Option<Command> {
+    let Camera::Chase(chase) = camera else { return None };
+    let (nearest, farthest) = ChaseCamera::RANGES.into_inner();
+    Some(Command::Range(hundredths(chase.range - 0.025 * f64::from(scroll)).clamp(nearest, farthest)))
 }
 
 /// Finer than a pixel, and short in a recording.

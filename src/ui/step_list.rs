@@ -2,16 +2,16 @@
 
 use egui::{Button, Ui, vec2};
 
+use super::numbers::fixed;
 use super::theme::{Palette, mono, plain};
 use super::widgets::{code, heading, note, rich};
 use super::{Request, words};
-use crate::flight::Line;
-use crate::input::Command;
+use crate::attitude::axis_and_angle;
+use crate::rotation::Vec3;
 use crate::simulator::{Mode, STEP_ANGLES, Simulator, StepOrder};
 use crate::steps::Steps;
 
 const ROW_HEIGHT: f32 = 22.0;
-const ROWS_SHOWN: usize = 4;
 
 pub fn show(ui: &mut Ui, palette: &Palette, simulator: &Simulator, requests: &mut Vec<Request>) {
     let (stepper, can_edit) = (simulator.stepper(), simulator.mode() == Mode::Step);
@@ -34,15 +34,25 @@ pub fn show(ui: &mut Ui, palette: &Palette, simulator: &Simulator, requests: &mu
     });
     ui.add_space(2.0);
     heading(ui, palette, "Steps", " · each new turn goes on the left");
-    code(ui, &product(steps), palette.text);
+    if can_edit || stepper.is_animating() || steps.fleet().looks_like(simulator.world().fleet()) {
+        product(ui, palette, steps);
+    } else {
+        note(ui, "You have flown off the list. The next click returns to it.", palette.warning);
+    }
 
-    let size = vec2(ui.available_width(), ROWS_SHOWN as f32 * (ROW_HEIGHT + 4.0) - 4.0);
+    // The folds below need 290 points.
+    let rows = (((ui.clip_rect().height() - 290.0) / (ROW_HEIGHT + 4.0)) as usize).clamp(4, 12);
+    let size = vec2(ui.available_width(), rows as f32 * (ROW_HEIGHT + 4.0) - 4.0);
     ui.allocate_ui(size, |ui| {
         ui.set_min_size(size);
-        if steps.lines().is_empty() {
-            note(ui, "Press an arrow, Q or E for one turn, or PageUp, W or D for one metre.", palette.faint);
-        } else {
-            list(ui, palette, steps, can_edit, &mut orders);
+        match (steps.lines().is_empty(), can_edit) {
+            (false, _) => list(ui, palette, steps, rows, can_edit, &mut orders),
+            (true, true) => note(
+                ui,
+                "Press an arrow, Q or E for one turn, or PageUp, W or D for one metre.",
+                palette.faint,
+            ),
+            (true, false) => note(ui, "There are none yet.", palette.faint),
         }
     });
 
@@ -56,26 +66,33 @@ pub fn show(ui: &mut Ui, palette: &Palette, simulator: &Simulator, requests: &mu
     orders.extend(scrubber.changed().then_some(StepOrder::Seek(done)));
     ui.horizontal(|ui| {
         let mut button = |name: &str, enabled: bool| ui.add_enabled(enabled, Button::new(name)).clicked();
-        orders.extend(button("Undo", steps.done() > 0 || stepper.is_asking).then_some(StepOrder::Previous));
+        orders.extend(button("Undo", stepper.can_undo()).then_some(StepOrder::Undo));
         orders.extend(
             button(if stepper.is_asking { "Reveal" } else { "Redo" }, steps.done() < steps.lines().len())
                 .then_some(StepOrder::Next),
         );
         if can_edit {
             orders.extend(button("Clear", !steps.lines().is_empty()).then_some(StepOrder::Clear));
-            requests.extend(button("Save steps", steps.done() > 0).then_some(Request::SaveSteps));
+            requests.extend(button("Save steps", !steps.lines().is_empty()).then_some(Request::SaveSteps));
         }
     });
     requests.extend(orders.into_iter().map(Request::Order));
 }
 
-fn list(ui: &mut Ui, palette: &Palette, steps: &Steps, can_edit: bool, orders: &mut Vec<StepOrder>) {
+fn list(
+    ui: &mut Ui,
+    palette: &Palette,
+    steps: &Steps,
+    rows_shown: usize,
+    can_edit: bool,
+    orders: &mut Vec<StepOrder>,
+) {
     let mut area = egui::ScrollArea::vertical().id_salt("steps").auto_shrink(false);
     // Follows the present step when that changes, and otherwise stays where the user put it.
     let followed = egui::Id::unique("followed step");
-    if ui.data(|data| data.get_temp(followed)) != Some(steps.done()) {
-        ui.data_mut(|data| data.insert_temp(followed, steps.done()));
-        let first_row = (steps.done() + 1).min(steps.lines().len()).saturating_sub(ROWS_SHOWN);
+    if ui.data(|data| data.get_temp(followed)) != Some((steps.done(), steps.lines().len())) {
+        ui.data_mut(|data| data.insert_temp(followed, (steps.done(), steps.lines().len())));
+        let first_row = (steps.done() + 1).min(steps.lines().len()).saturating_sub(rows_shown);
         area = area.vertical_scroll_offset(first_row as f32 * (ROW_HEIGHT + 4.0));
     }
     area.show_rows(ui, ROW_HEIGHT, steps.lines().len(), |ui, rows| {
@@ -120,23 +137,47 @@ fn subscript(digit: char) -> &'static str {
 }
 
 /// The turns since the matrix was last set in some other way, newest first.
-fn product(steps: &Steps) -> String {
-    const MOST_FACTORS: usize = 3;
-    let (mut factors, mut first) = (Vec::new(), 0);
-    for index in (0..steps.done()).rev() {
-        if let Line::Do(Command::Turn { axis, degrees }) = steps.lines()[index] {
-            factors.push(words::symbol(axis, degrees));
-        } else if steps.rig_after(index).camera.m != steps.rig_after(index + 1).camera.m {
+fn product(ui: &mut Ui, palette: &Palette, steps: &Steps) {
+    const MOST_FACTORS: usize = 7;
+    let m_after = |count: usize| steps.fleet_after(count).first.pose().m;
+    let (mut factors, mut totals, mut first) = (Vec::new(), Vec3::zeros(), 0);
+    for index in (0..steps.done()).rev().filter(|&index| m_after(index) != m_after(index + 1)) {
+        // Only a turn about one of the camera's own axes is a factor.
+        let Some((axis, degrees)) =
+            steps.fleet_after(index + 1).first.turn.and_then(|turn| turn.about_one_axis())
+        else {
             first = index + 1;
             break;
-        }
+        };
+        factors.push(words::symbol(axis, degrees));
+        totals[axis as usize] += degrees;
     }
     if factors.len() > MOST_FACTORS {
         factors.splice(MOST_FACTORS.., ["…".to_owned()]);
     }
-    factors.push(match first {
-        _ if steps.rig_after(first).camera.m.is_identity(0.0) => "I".into(),
-        step => step.to_string().chars().fold("M".to_owned(), |name, digit| name + subscript(digit)),
+    let is_identity = m_after(first).is_identity(0.0);
+    factors.push(if is_identity {
+        "I".into()
+    } else {
+        first.to_string().chars().fold("M".to_owned(), |name, digit| name + subscript(digit))
     });
-    format!("M = {}", factors.join("×"))
+    let legend = match first {
+        _ if is_identity => String::new(),
+        0 => ", the first M".into(),
+        step => format!(", the M after step {step}"),
+    };
+    code(ui, &format!("M = {}{legend}", factors.join(" × ")), palette.text);
+
+    let left_over = axis_and_angle(&(m_after(steps.done()) * m_after(first).transpose())).1.to_degrees();
+    if factors.len() > 2 && totals.amax() < 1e-9 && left_over > 0.01 {
+        let why = "each is about an axis that the ones before it have moved";
+        note(
+            ui,
+            &format!(
+                "The angles add up to zero, yet a turn of {}° is left. That is right: {why}.",
+                fixed(left_over, 2)
+            ),
+            palette.warning,
+        );
+    }
 }

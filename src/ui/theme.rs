@@ -50,6 +50,9 @@ pub const LIGHT: Palette = Palette {
     axes: [hex(0xd02a1c), hex(0x087a3c), hex(0x1b5fd6)],
 };
 
+/// Of the first and the second aircraft.
+pub const SEAT_COLOURS: [Color32; 2] = [Color32::WHITE, hex(0xffb15c)];
+
 impl Palette {
     pub fn of(theme: Theme) -> &'static Self {
         match theme {

@@ -5,10 +5,12 @@ use egui::{Align, Button, Layout, Ui, vec2};
 
 use super::theme::{Palette, bold, plain};
 use super::widgets::{Editable, note, rich};
-use super::{Overlay, Request};
+use super::{Arrangement, Overlay, Request, mistakes, words};
+use crate::camera::CameraKind;
 use crate::input::{Command, Speeds};
-use crate::settings::{Settings, Theme};
+use crate::settings::Theme;
 use crate::simulator::{Mode, Simulator};
+use crate::world::Pool;
 
 impl Overlay {
     pub(super) fn top_bar(&mut self, ui: &mut Ui, simulator: &Simulator, requests: &mut Vec<Request>) {
@@ -17,39 +19,129 @@ impl Overlay {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.label(rich([("Triad", bold(19.0), palette.text)]));
         ui.add_space(18.0);
-        for (mode, name) in [(Mode::Fly, "Fly"), (Mode::Step, "Step"), (Mode::Present, "Present")] {
-            requests.extend(
-                flat_button(ui, palette, name, simulator.mode() == mode).then_some(Request::Mode(mode)),
-            );
+        let (mode, fleet) = (simulator.mode(), simulator.world().fleet());
+        let is_comparing = fleet.second.is_some();
+        for (name, tab_mode, compares) in
+            [("Fly", Mode::Fly, false), ("Step", Mode::Step, false), ("Compare", Mode::Fly, true)]
+        {
+            if flat_button(
+                ui,
+                palette,
+                name,
+                mode == tab_mode && (is_comparing == compares || mode == Mode::Step),
+            ) {
+                let second = compares.then_some(if fleet.first.camera.kind() == CameraKind::Euler {
+                    CameraKind::Matrix
+                } else {
+                    CameraKind::Euler
+                });
+                // Free flight comes first, so that starting or ending the comparison is not taken for a step.
+                if compares != is_comparing {
+                    requests.extend([Request::Mode(Mode::Fly), Request::Command(Command::Compare(second))]);
+                }
+                requests.push(Request::Mode(tab_mode));
+            }
         }
+        requests.extend(
+            flat_button(ui, palette, "Present", mode == Mode::Present)
+                .then_some(Request::Mode(Mode::Present)),
+        );
 
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let settings =
-                Button::new(rich([("Settings", plain(14.0), palette.faint)])).frame_when_inactive(false);
+            let more =
+                Button::new(rich([("More", plain(14.0), palette.faint), (" ▼", plain(8.0), palette.faint)]))
+                    .frame_when_inactive(false);
             let stay_open = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
-            if ui.available_width() > 80.0 {
-                MenuButton::from_button(settings)
+            if ui.available_width() > 60.0 {
+                MenuButton::from_button(more)
                     .config(stay_open)
-                    .ui(ui, |ui| settings_menu(ui, palette, &mut self.settings));
+                    .ui(ui, |ui| self.more_menu(ui, simulator.world().pool(), requests));
             }
-            let pool = simulator.world().pool();
-            let mut button = |name: &str, is_on: bool| {
-                ui.available_width() > 100.0 && flat_button(ui, palette, name, is_on)
-            };
-            requests.extend(button("Save flight", false).then_some(Request::SaveFlight));
-            if button("View", false) {
-                self.arrangement = self.arrangement.next();
+            if !is_comparing && ui.available_width() > 130.0 {
+                let (is_roomy, camera) = (ui.available_width() > 270.0, &fleet.first.camera);
+                let mistake =
+                    if is_roomy { mistakes::mistakes_menu(ui, palette, camera.faults()) } else { None };
+                let commands = [
+                    mistake,
+                    mistakes::camera_menu(ui, palette, if is_roomy { "Camera: " } else { "" }, camera),
+                ];
+                requests.extend(commands.into_iter().flatten().map(Request::Command));
             }
-            requests.extend(
-                button("Pause water", pool.paused).then_some(Request::Command(Command::Pause(!pool.paused))),
-            );
-            requests.extend(
-                button("Breeze", pool.has_breeze())
-                    .then_some(Request::Command(Command::Breeze(!pool.has_breeze()))),
-            );
             if self.is_recording && ui.available_width() > 90.0 {
                 ui.add_space(10.0);
                 note(ui, "• Recording", palette.axes[0]);
+            }
+        });
+    }
+
+    fn more_menu(&mut self, ui: &mut Ui, pool: &Pool, requests: &mut Vec<Request>) {
+        let (palette, Self { settings, arrangement, .. }) = (self.palette(), self);
+
+        ui.reset_style();
+        egui::Grid::new("settings").spacing([14.0, 10.0]).show(ui, |ui| {
+            let mut row = |name: &str, control: &mut dyn FnMut(&mut Ui)| {
+                ui.label(rich([(name, plain(14.0), palette.faint)]));
+                ui.horizontal(control);
+                ui.end_row();
+            };
+            row("Save", &mut |ui| {
+                for (name, request) in
+                    [("The flight so far", Request::SaveFlight), ("A picture", Request::Screenshot)]
+                {
+                    if ui.button(name).clicked() {
+                        requests.push(request);
+                        ui.close();
+                    }
+                }
+            });
+            row("Water", &mut |ui| {
+                let (mut breeze, mut paused) = (pool.has_breeze(), pool.paused);
+                requests.extend(
+                    ui.checkbox(&mut breeze, "Breeze")
+                        .changed()
+                        .then_some(Request::Command(Command::Breeze(breeze))),
+                );
+                requests.extend(
+                    ui.checkbox(&mut paused, "Paused")
+                        .changed()
+                        .then_some(Request::Command(Command::Pause(paused))),
+                );
+            });
+            row("View", &mut |ui| {
+                Arrangement::ALL.into_iter().for_each(|choice| {
+                    _ = ui.selectable_value(arrangement, choice, words::capitalised(choice.name()))
+                });
+            });
+            row("Theme", &mut |ui| {
+                ui.selectable_value(&mut settings.theme, Theme::Dark, "Dark");
+                ui.selectable_value(&mut settings.theme, Theme::Light, "Light");
+            });
+            row("Text size", &mut |ui| {
+                for (name, tenths) in [("Smaller", -1.0), ("Larger", 1.0)] {
+                    if ui.button(name).clicked() {
+                        settings.zoom_by_tenths(tenths);
+                    }
+                }
+                ui.label(format!("{:.0}%", 100.0 * settings.scale));
+            });
+            row("Pitch", &mut |ui| drop(ui.checkbox(&mut settings.invert_pitch, "↑ pushes the nose down")));
+            for (name, speed, unit) in [
+                ("Turning", &mut settings.degrees_per_second, "°/s"),
+                ("Moving", &mut settings.metres_per_second, "m/s"),
+            ] {
+                row(name, &mut |ui| {
+                    let slider = egui::Slider::new(speed, Speeds::RANGE)
+                        .logarithmic(true)
+                        .max_decimals(1)
+                        .show_value(false);
+                    let response = ui.add(slider);
+                    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+                    let typed = Editable::any(*speed, 1, 7, 0.1)
+                        .within(Speeds::RANGE)
+                        .show(unit, |widget| ui.add(widget));
+                    *speed = typed.unwrap_or(*speed);
+                    note(ui, unit, palette.faint);
+                });
             }
         });
     }
@@ -58,46 +150,4 @@ impl Overlay {
 fn flat_button(ui: &mut Ui, palette: &Palette, name: &str, is_on: bool) -> bool {
     let text = rich([(name, plain(14.0), if is_on { palette.text } else { palette.faint })]);
     ui.add(Button::new(text).frame_when_inactive(is_on)).clicked()
-}
-
-fn settings_menu(ui: &mut Ui, palette: &Palette, settings: &mut Settings) {
-    ui.reset_style();
-    egui::Grid::new("settings").spacing([14.0, 10.0]).show(ui, |ui| {
-        let mut row = |name: &str, control: &mut dyn FnMut(&mut Ui)| {
-            ui.label(rich([(name, plain(14.0), palette.faint)]));
-            ui.horizontal(control);
-            ui.end_row();
-        };
-        row("Theme", &mut |ui| {
-            ui.selectable_value(&mut settings.theme, Theme::Dark, "Dark");
-            ui.selectable_value(&mut settings.theme, Theme::Light, "Light");
-        });
-        row("Text size", &mut |ui| {
-            for (name, tenths) in [("Smaller", -1.0), ("Larger", 1.0)] {
-                if ui.button(name).clicked() {
-                    settings.zoom_by_tenths(tenths);
-                }
-            }
-            ui.label(format!("{:.0}%", 100.0 * settings.scale));
-        });
-        row("Pitch", &mut |ui| drop(ui.checkbox(&mut settings.invert_pitch, "↑ pushes the nose down")));
-        for (name, speed, unit) in [
-            ("Turning", &mut settings.degrees_per_second, "°/s"),
-            ("Moving", &mut settings.metres_per_second, "m/s"),
-        ] {
-            row(name, &mut |ui| {
-                let slider = egui::Slider::new(speed, Speeds::RANGE)
-                    .logarithmic(true)
-                    .max_decimals(1)
-                    .show_value(false);
-                let response = ui.add(slider);
-                ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
-                let typed = Editable::any(*speed, 1, 7, 0.1)
-                    .within(Speeds::RANGE)
-                    .show(unit, |widget| ui.add(widget));
-                *speed = typed.unwrap_or(*speed);
-                note(ui, unit, palette.faint);
-            });
-        }
-    });
 }

@@ -81,11 +81,11 @@ impl Editable {
         let mistake = Cell::new(None);
         let parse = |text: &str| {
             let edit = Some(text).filter(|text| text.trim() != shown.trim())?;
-            flight::typed_number(edit).map_err(|cause| mistake.set(Some(cause))).ok()
+            flight::typed_number(edit, range.clone()).map_err(|cause| mistake.set(Some(cause))).ok()
         };
         let widget = egui::DragValue::new(&mut edited)
             .speed(speed)
-            .range(range)
+            .range(range.clone())
             .clamp_existing_to_range(false)
             .max_decimals(decimals)
             .update_while_editing(false)

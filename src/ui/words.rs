@@ -1,9 +1,11 @@
 //! Turns and moves in words, in symbols and in code.
 
 use super::numbers::short;
+use crate::camera::Camera;
 use crate::flight::Line;
-use crate::input::Command;
-use crate::rotation::{Axis, Vec3};
+use crate::input::{Command, Key, Seat};
+use crate::rotation::Axis;
+use crate::world::{TICK, Turn};
 
 /// "Roll right 15°".
 pub fn turn(axis: Axis, degrees: f64) -> String {
@@ -11,11 +13,22 @@ pub fn turn(axis: Axis, degrees: f64) -> String {
     format!("{} {}°", ways[axis as usize][usize::from(degrees < 0.0)], short(degrees.abs(), 1))
 }
 
-/// "Pitch + roll", for turns that were made together.
-pub fn mixed_turn(degrees: Vec3) -> String {
-    let turned = Axis::ALL.into_iter().filter(|&axis| degrees[axis as usize] != 0.0);
-    let names = turned.map(Axis::turn_name).collect::<Vec<_>>().join(" + ");
-    names.get(..1).map_or("No turn".into(), |first| first.to_uppercase() + &names[1..])
+/// As [`turn`], or "Pitch + roll" for turns that were made together.
+pub fn any_turn(turn: &Turn) -> String {
+    match Axis::ALL.into_iter().filter(|&axis| turn.degrees[axis as usize] != 0.0).collect::<Vec<_>>()[..] {
+        [axis] => self::turn(axis, turn.degrees[axis as usize]),
+        ref axes => capitalised(&axes.iter().map(|axis| axis.turn_name()).collect::<Vec<_>>().join(" + ")),
+    }
+}
+
+pub fn capitalised(name: &str) -> String {
+    name.get(..1).map_or_else(String::new, |first| first.to_uppercase() + &name[1..])
+}
+
+/// "Second: Matrix, mirrored".
+pub fn seat_and_camera(seat: Seat, camera: &Camera) -> String {
+    let faults: String = camera.faults().iter().map(|fault| format!(", {}", fault.id())).collect();
+    format!("{}: {}{faults}", capitalised(seat.name()), camera.kind().title())
 }
 
 /// The letter and the angle of R. A yaw to the right is a negative turn about y.
@@ -34,6 +47,16 @@ pub fn turn_code(axis: Axis, degrees: f64) -> String {
     format!("M = R{letter}(radians({})) * M;", angle.replace('−', "-"))
 }
 
+/// For turns that were made together, a little of each at a time.
+pub fn mixed_turn_code(turn: &Turn) -> String {
+    let factors = ["Rx(p) * ", "Ry(-y) * ", "Rz(r) * "]
+        .into_iter()
+        .zip(turn.degrees.as_slice())
+        .rev()
+        .filter(|(_, degrees)| **degrees != 0.0);
+    format!("M = {}M; // bit by bit", factors.map(|(factor, _)| factor).collect::<String>())
+}
+
 pub fn step(line: &Line) -> String {
     match *line {
         Line::Do(Command::Turn { axis, degrees }) => turn(axis, degrees),
@@ -41,12 +64,20 @@ pub fn step(line: &Line) -> String {
             let ways = [["Slide right", "Slide left"], ["Rise", "Sink"], ["Forward", "Back"]];
             format!("{} {} m", ways[axis as usize][usize::from(metres < 0.0)], short(metres.abs(), 2))
         }
+        Line::Do(Command::Only(seat, ref command)) => {
+            format!("{}: {}", capitalised(seat.name()), step(&Line::Do(*command.clone())))
+        }
         Line::Do(Command::Home) => "Back to the start".into(),
         Line::Do(Command::Level) => "Level the wings".into(),
         Line::Do(Command::Matrix(_)) => "Set M".into(),
         Line::Do(Command::Eye(_)) => "Set the eye".into(),
         Line::Do(Command::LookAt(_)) => "Place by look-at".into(),
         Line::Do(Command::Dent { .. }) => "Splash".into(),
-        _ => line.to_string(),
+        Line::Hold { keys, ticks } => format!(
+            "Hold {} for {} s",
+            keys.iter().map(Key::name).collect::<Vec<_>>().join(" + "),
+            short(f64::from(ticks) * TICK, 2)
+        ),
+        Line::Do(_) => capitalised(&line.to_string()),
     }
 }

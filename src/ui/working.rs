@@ -6,7 +6,7 @@ use super::numbers::{fitted, short};
 use super::theme::{Palette, bold, mono, plain};
 use super::widgets::{Grid, equation, rich, sum_of_products};
 use super::words;
-use crate::camera::MatrixCamera;
+use crate::camera::Pose;
 use crate::flight::Line;
 use crate::input::Command;
 use crate::rotation::{Axis, Mat3};
@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
     let board = |progress: f64| Board {
         palette,
         progress,
-        font_size: (ui.available_width() / 46.0).clamp(8.0, 18.0).floor(),
+        font_size: (ui.available_width() / 44.0).clamp(8.0, 18.0).floor(),
     };
     let go_on = if simulator.mode() == Mode::Present { "PageDown" } else { "Enter" };
     let Some((index, progress)) = stepper.working() else {
@@ -32,21 +32,28 @@ pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
             (true, _) => " · press an arrow, Q or E".into(),
         };
         board.title(ui, "One turn is one multiplication", &invitation);
-        return board.product(ui, &Mat3::identity(), &stepper.steps.rig().camera.m, None);
+        return board.product(ui, &Mat3::identity(), &stepper.steps.fleet().first.pose().m, None);
     };
 
     let board = board(progress);
-    let (line, before) = (&stepper.steps.lines()[index], stepper.steps.rig_after(index).camera);
+    let line = &stepper.steps.lines()[index];
+    let command = if let Line::Do(command) = line { Some(command) } else { None };
+    let seat = if let Some(Command::Only(seat, _)) = command { *seat as usize } else { 0 };
+    let [before, after] = [index, index + 1].map(|count| {
+        let fleet = stepper.steps.fleet_after(count);
+        *fleet.rigs().nth(seat).unwrap_or(&fleet.first)
+    });
+    let (before, moved) = (before.pose(), after.pose().eye - before.pose().eye);
     let title = format!("{}. {}", index + 1, words::step(line));
     let question =
         if stepper.is_asking { format!(" · predict it, then press {go_on}") } else { String::new() };
-    match (line, stepper.steps.rig_after(index + 1).turn) {
-        (&Line::Do(Command::Turn { axis, degrees }), Some(turn)) => {
+    match (command.map(Command::unaddressed), after.turn) {
+        (Some(&Command::Turn { axis, degrees }), Some(turn)) if turn.about_one_axis().is_some() => {
             let stays = if stepper.is_asking { question } else { format!(" · {} stays", axis.name()) };
             board.title(ui, &title, &format!(" · M ← {} × M{stays}", words::symbol(axis, degrees)));
             board.product(ui, &turn.r, &before.m, Some(axis));
         }
-        (&Line::Do(Command::Move { axis, metres }), _) => {
+        (Some(&Command::Move { axis, metres }), _) if (moved - axis.of(&before.m) * metres).amax() < 1e-6 => {
             board.title(
                 ui,
                 &title,
@@ -55,10 +62,20 @@ pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
             board.travel(ui, &before, axis, metres);
         }
         (_, Some(turn)) => {
-            board.title(ui, &title, " · many small turns, gathered into one R");
+            let how = if command.is_some() {
+                "this camera turns in its own way; here is the R that does the same"
+            } else {
+                "many small turns, gathered into one R"
+            };
+            board.title(ui, &title, &if stepper.is_asking { question } else { format!(" · {how}") });
             board.product(ui, &turn.r, &turn.before, None);
         }
-        _ => board.title(ui, &title, " · nothing to multiply"),
+        _ if stepper.is_asking => board.title(ui, &title, &question),
+        _ => board.title(
+            ui,
+            &title,
+            if after.ignored.is_some() { " · this camera ignores that" } else { " · nothing to multiply" },
+        ),
     }
 }
 
@@ -144,7 +161,7 @@ impl Board {
         }
     }
 
-    fn travel(&self, ui: &mut Ui, before: &MatrixCamera, axis: Axis, metres: f64) {
+    fn travel(&self, ui: &mut Ui, before: &Pose, axis: Axis, metres: f64) {
         let (white, coloured) = ([self.palette.text; 3], [self.palette.axis(axis); 3]);
         let mut result = Grid::column("eye after", before.eye + axis.of(&before.m) * metres, 3, &white);
         self.hide_unworked(&mut result);

@@ -165,7 +165,7 @@ impl App {
         let (window, egui_context) = (&self.context.window, self.egui.egui_ctx().clone());
         let size: [u32; 2] = window.inner_size().into();
         let logical_size = egui::vec2(size[0] as f32, size[1] as f32) / window.scale_factor() as f32;
-        let zoom = ui::fitting_zoom(logical_size).max(0.7) * self.overlay.settings.scale as f32;
+        let zoom = ui::window_zoom(logical_size, self.overlay.settings.scale as f32);
         egui_context.options_mut(|options| options.zoom_factor = zoom);
         let inverted_pitch = self.overlay.settings.invert_pitch;
         let input = self.egui.take_egui_input(window);
@@ -223,6 +223,10 @@ impl App {
             Request::Command(command) => self.simulator.command(&command),
             Request::Order(order) => self.simulator.order(order),
             Request::Mode(mode) => self.simulator.set_mode(mode),
+            Request::Demonstrate(demonstration) => match demonstration.flight() {
+                Ok(flight) => self.simulator.play(flight),
+                Err(mistake) => complain(&mut self.overlay.notices, &mistake.into()),
+            },
             Request::Copy { what, code } => {
                 self.egui.set_clipboard_text(code);
                 self.overlay.notices.news(format!("Copied as {what}"));

@@ -61,9 +61,12 @@ impl App {
         }
         if event.state == ElementState::Released {
             self.down_before_focus.remove(&event.physical_key);
-            keys::world_key(event)
-                .into_iter()
-                .for_each(|key| self.simulator.release(self.overlay.settings.translate(key)));
+            // The camera may have changed since the press, and with it whether the key was inverted.
+            for (key, arrows_pitch) in
+                keys::world_key(event).into_iter().flat_map(|key| [(key, false), (key, true)])
+            {
+                self.simulator.release(self.overlay.settings.translate(key, arrows_pitch));
+            }
             return true;
         }
         let binding = keys::binding(event, self.modifiers, self.simulator.mode())
@@ -71,12 +74,18 @@ impl App {
         if self.egui.egui_ctx().text_edit_focused() && binding != Some(Binding::Request(Request::Quit)) {
             // A key that is still flying would fill the box with its repeats.
             return !keys::world_key(event).is_some_and(|key| {
-                event.repeat && self.simulator.keys().has(self.overlay.settings.translate(key))
+                event.repeat
+                    && self
+                        .simulator
+                        .keys()
+                        .has(self.overlay.settings.translate(key, self.simulator.arrows_pitch()))
             });
         }
         let overlay = &mut self.overlay;
         match binding {
-            Some(Binding::World(key)) => self.simulator.press(overlay.settings.translate(key)),
+            Some(Binding::World(key)) => {
+                self.simulator.press(overlay.settings.translate(key, self.simulator.arrows_pitch()))
+            }
             Some(Binding::Request(request)) => self.obey(request),
             Some(Binding::NextView) => overlay.arrangement = overlay.arrangement.next(),
             Some(Binding::HideOverlay) => overlay.is_hidden ^= true,

@@ -36,6 +36,8 @@ pub fn world_key(event: &KeyEvent) -> Option<Key> {
         KeyCode::KeyS => Key::S,
         KeyCode::KeyA => Key::A,
         KeyCode::KeyD => Key::D,
+        KeyCode::KeyZ => Key::Z,
+        KeyCode::KeyX => Key::X,
         KeyCode::Space => Key::Space,
         KeyCode::KeyC => Key::C,
         KeyCode::KeyB => Key::B,
@@ -88,7 +90,7 @@ fn chord(event: &KeyEvent, code: KeyCode, shift: bool) -> Option<Binding> {
     Some(match letter {
         'q' => Binding::Request(Request::Quit),
         's' => Binding::Request(Request::SaveFlight),
-        'z' if !shift => Binding::Request(Request::Order(StepOrder::Previous)),
+        'z' if !shift => Binding::Request(Request::Order(StepOrder::Undo)),
         'z' | 'y' => Binding::Request(Request::Order(StepOrder::Next)),
         '+' | '=' => Binding::Zoom(1.0),
         '-' => Binding::Zoom(-1.0),

@@ -1,58 +1,53 @@
 //! Everything that changes, and the only two ways to change it: a command, or a tick with keys held.
 
+mod fleet;
 mod pool;
+mod restore;
 mod rig;
 mod trail;
 mod turn;
 
+pub use fleet::Fleet;
 pub use pool::Pool;
-pub use rig::Rig;
+pub use rig::{Rig, SHAKES_PER_TICK};
 pub use trail::Trail;
 pub use turn::Turn;
 
-use crate::input::{Command, Key, Keys};
+use crate::input::{Command, Key, Keys, Seat};
 use crate::water::Place;
 
 pub const TICKS_PER_SECOND: u32 = 120;
 /// In seconds.
 pub const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
 
-/// A rig, and the path that it has flown.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Aircraft {
-    pub rig: Rig,
-    pub trail: Trail,
-}
-
-impl Default for Aircraft {
-    fn default() -> Self {
-        let (rig, mut trail) = (Rig::default(), Trail::default());
-        trail.restart_at(rig.camera.eye);
-        Self { rig, trail }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct World {
-    /// Never empty. All obey the same commands, and the user looks through the first.
-    fleet: Vec<Aircraft>,
+    fleet: Fleet,
+    /// One for each seat.
+    trails: [Trail; 2],
     pool: Pool,
 }
 
 impl Default for World {
     fn default() -> Self {
-        Self { fleet: vec![Aircraft::default()], pool: Pool::default() }
+        let mut world = Self { fleet: Fleet::default(), trails: Default::default(), pool: Pool::default() };
+        world.apply(&Command::Home);
+        world
     }
 }
 
 impl World {
-    /// The rig that the user looks through.
-    pub fn pilot(&self) -> &Rig {
-        &self.fleet[0].rig
+    pub fn fleet(&self) -> &Fleet {
+        &self.fleet
     }
 
-    pub fn trail(&self) -> &Trail {
-        &self.fleet[0].trail
+    /// The rig that the user looks through.
+    pub fn pilot(&self) -> &Rig {
+        &self.fleet.first
+    }
+
+    pub fn trail(&self, seat: Seat) -> &Trail {
+        &self.trails[seat as usize]
     }
 
     pub fn pool(&self) -> &Pool {
@@ -66,14 +61,18 @@ impl World {
             Command::Breeze(blowing) => self.pool.set_breeze(blowing),
             Command::Pause(paused) => self.pool.paused = paused,
             _ => {
-                for Aircraft { rig, trail } in &mut self.fleet {
-                    rig.apply(command);
-                    match command {
-                        Command::LookAt(_) | Command::Eye(_) | Command::Home => {
-                            trail.restart_at(rig.camera.eye)
-                        }
-                        _ => trail.extend_to(rig.camera.eye),
-                    }
+                self.fleet.apply(command);
+                let is_jump = matches!(
+                    command.unaddressed(),
+                    Command::LookAt(_)
+                        | Command::Eye(_)
+                        | Command::Player(_)
+                        | Command::Home
+                        | Command::Camera(_)
+                        | Command::Compare(Some(_))
+                );
+                for (rig, trail) in self.fleet.rigs().zip(&mut self.trails) {
+                    if is_jump { trail.restart_at(rig.pose().eye) } else { trail.extend_to(rig.pose().eye) }
                 }
             }
         }
@@ -81,11 +80,14 @@ impl World {
 
     /// Lets `ticks` pass with `keys` held. Keys that act once are for [`World::commands_for`].
     pub fn run(&mut self, keys: Keys, ticks: u32) {
-        let controls = keys.controls();
+        let controls = self.fleet.controls(keys);
         for _ in 0..ticks {
-            for Aircraft { rig, trail } in &mut self.fleet {
-                rig.fly(&controls, TICK);
-                trail.extend_to(rig.camera.eye);
+            self.fleet.tick(&controls);
+            for (rig, trail) in self.fleet.rigs().zip(&mut self.trails) {
+                if !controls.is_idle() {
+                    trail.extend_to(rig.pose().eye);
+                }
+                trail.tick(rig);
             }
             self.pool.step();
         }

@@ -1,5 +1,6 @@
 //! A whole turn, gathered from the many small ones that make it, so that its numbers can be read.
 
+use crate::attitude::radians;
 use crate::rotation::{Axis, Mat3, Vec3};
 
 /// A mouse that rests for longer than this has begun another drag.
@@ -31,7 +32,7 @@ impl Turn {
         let (axis, another) = (turned.next()?, turned.next());
         let degrees = self.degrees[axis as usize];
         // A drag that goes up, across and back down has no net pitch, but it has left a roll.
-        let is_pure = (axis.rotation((degrees % 360.0).to_radians()) - self.r).amax() < 1e-6;
+        let is_pure = (axis.rotation(radians(degrees)) - self.r).amax() < 1e-6;
         (another.is_none() && is_pure).then_some((axis, degrees))
     }
 
@@ -54,9 +55,15 @@ impl Turn {
         Self { cause, idle_seconds: 0.0, ..latest.filter(goes_on).unwrap_or(fresh) }
     }
 
-    pub(super) fn add(&mut self, axis: Axis, degrees: f64, angle: f64) {
-        self.r = axis.rotation(angle) * self.r;
+    pub(super) fn add(&mut self, axis: Axis, degrees: f64) {
+        self.r = axis.rotation(radians(degrees)) * self.r;
         self.degrees[axis as usize] += degrees;
+    }
+
+    /// For a camera that does not turn by multiplying: the R that would have done the same.
+    pub(super) fn take_r_from(&mut self, after: &Mat3) {
+        let r = self.before.try_inverse().map(|inverse| after * inverse);
+        self.r = r.filter(|r| r.amax() < 1e6).unwrap_or_else(Mat3::identity);
     }
 
     pub(super) fn idle(&mut self, seconds: f64) {

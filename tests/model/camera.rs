@@ -9,7 +9,7 @@ use crate::{assert_near, assert_rotation, fly, random_vector};
 
 #[test]
 fn the_worked_example() {
-    let camera = fly("pitch 30\nyaw 90").pilot().camera;
+    let camera = fly("pitch 30\nyaw 90").pilot().pose();
     let cos_30 = 0.75_f64.sqrt();
     assert_near(camera.right(), [0.0, -0.5, -cos_30], 1e-12);
     assert_near(camera.up(), [0.0, cos_30, -0.5], 1e-12);
@@ -21,7 +21,7 @@ fn the_worked_example() {
 fn random_flights_agree_with_quaternions_and_with_nalgebras_look_at() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut rig = Rig::default();
-    let (mut eye, mut attitude) = (rig.camera.eye, UnitQuaternion::identity());
+    let (mut eye, mut attitude) = (rig.pose().eye, UnitQuaternion::identity());
     for _ in 0..5000 {
         let (row, amount) = (random.usize(0..3), 400.0 * random.f64() - 200.0);
         let own_axis = attitude * Vec3::ith(row, 1.0);
@@ -40,8 +40,8 @@ fn random_flights_agree_with_quaternions_and_with_nalgebras_look_at() {
             &Point3::from(eye + attitude * Vec3::z()),
             &(attitude * Vec3::y()),
         );
-        assert!((rig.camera.view() - expected).amax() < 1e-9);
-        assert!(quaternion(&rig.camera.m).angle_to(&attitude) < 1e-6);
+        assert!((rig.pose().view() - expected).amax() < 1e-9);
+        assert!(quaternion(&rig.pose().m).angle_to(&attitude) < 1e-6);
     }
 }
 
@@ -52,7 +52,7 @@ fn a_million_turns_leave_a_rotation() {
     for _ in 0..1_000_000 {
         rig.apply(&Command::Turn { axis: Axis::ALL[random.usize(0..3)], degrees: 3.0 * random.f64() - 1.0 });
     }
-    assert_rotation(&rig.camera.m);
+    assert_rotation(&rig.pose().m);
 }
 
 #[test]
@@ -80,8 +80,8 @@ fn repair_makes_a_rotation_of_anything() {
 
 #[test]
 fn look_at_copes_with_a_vertical_aim_and_with_none() {
-    let down = fly("lookat 0 10 0  0 0 0").pilot().camera;
-    assert!((down.m - fly("pitch -90").pilot().camera.m).amax() < 1e-12);
+    let down = fly("lookat 0 10 0  0 0 0").pilot().pose();
+    assert!((down.m - fly("pitch -90").pilot().pose().m).amax() < 1e-12);
     for (target, up) in
         [(Vec3::zeros(), Vec3::y()), (Vec3::x(), Vec3::x()), (Vec3::new(1e-8, 1.0, 3e-9), Vec3::y())]
     {
@@ -92,7 +92,7 @@ fn look_at_copes_with_a_vertical_aim_and_with_none() {
 #[test]
 fn levelling_keeps_the_aim() {
     for turns in ["yaw 40\npitch 25\nroll 130", "pitch 90\nroll 20", "pitch -90", "pitch 150"] {
-        let (before, after) = (fly(turns).pilot().camera, fly(&format!("{turns}\npress L")).pilot().camera);
+        let (before, after) = (fly(turns).pilot().pose(), fly(&format!("{turns}\npress L")).pilot().pose());
         assert_near(after.front(), before.front().into(), 1e-12);
         assert!(after.right().y.abs() < 1e-12 && after.up().y > -1e-12);
         assert_rotation(&after.m);
@@ -101,14 +101,14 @@ fn levelling_keeps_the_aim() {
 
 #[test]
 fn a_square_of_turns_does_not_close() {
-    let m = fly("pitch 30\nyaw 30\npitch -30\nyaw -30").pilot().camera.m;
+    let m = fly("pitch 30\nyaw 30\npitch -30\nyaw -30").pilot().pose().m;
     assert!((axis_and_angle(&m).1.to_degrees() - 15.36).abs() < 0.005);
 }
 
 #[test]
 fn angles_round_trip_even_at_the_poles() {
     for pitch in [0.0, 35.0, 89.999, -89.999, 90.0, -90.0] {
-        let m = fly(&format!("yaw -140\npitch {pitch}\nroll 70")).pilot().camera.m;
+        let m = fly(&format!("yaw -140\npitch {pitch}\nroll 70")).pilot().pose().m;
         let angles = Angles::of(&m);
         assert!((angles.matrix() - m).amax() < 1e-9, "{pitch}");
         assert!((angles.pitch.to_degrees() - pitch).abs() < 1e-9);
@@ -136,7 +136,7 @@ fn keys_turn_and_move_at_the_stated_speeds() {
         ("Up Down A D Q E R PageDown 1", ""),
     ] {
         let view = |lines: &str| {
-            fly(&format!("calm\nlookat 2 3 5  -1 0.5 1  0.3 1 0\n{lines}")).pilot().camera.view()
+            fly(&format!("calm\nlookat 2 3 5  -1 0.5 1  0.3 1 0\n{lines}")).pilot().pose().view()
         };
         assert!((view(&format!("hold {keys}")) - view(same)).amax() < 1e-9, "{keys}");
     }
@@ -144,14 +144,14 @@ fn keys_turn_and_move_at_the_stated_speeds() {
 
 #[test]
 fn a_tick_pitches_then_yaws_then_rolls_then_moves() {
-    let held = fly("speed 600 120\nhold R E Right Up 0.008").pilot().camera;
-    let typed = fly("pitch 5\nyaw 5\nroll 5\nforward 1").pilot().camera;
+    let held = fly("speed 600 120\nhold R E Right Up 0.008").pilot().pose();
+    let typed = fly("pitch 5\nyaw 5\nroll 5\nforward 1").pilot().pose();
     assert!((held.view() - typed.view()).amax() < 1e-12);
 }
 
 #[test]
 fn a_diagonal_is_no_faster() {
-    let travelled = fly("hold W D R 1").pilot().camera.eye - MatrixCamera::default().eye;
+    let travelled = fly("hold W D R 1").pilot().pose().eye - MatrixCamera::default().eye;
     assert!((travelled.norm() - 5.0).abs() < 1e-9);
 }
 
@@ -160,7 +160,7 @@ fn a_held_key_is_shown_as_one_whole_turn() {
     let rig = *fly("yaw 20\nhold Up 0.2\nwait 0.1\nhold Up 0.25\nhold Up 0.25\nwait 1").pilot();
     let turn = rig.turn.unwrap();
     assert_eq!(turn.about_one_axis(), Some((Axis::Right, 30.0)));
-    assert!((turn.r * turn.before - rig.camera.m).amax() < 1e-12);
+    assert!((turn.r * turn.before - rig.pose().m).amax() < 1e-12);
     assert_eq!(fly("hold Up E 1\nhold E 0.02").pilot().turn.unwrap().about_one_axis(), None);
 }
 
@@ -168,10 +168,10 @@ fn a_held_key_is_shown_as_one_whole_turn() {
 fn a_matrix_that_is_no_rotation_stays_until_it_is_repaired() {
     let skewed = "matrix 1 0.5 0  0 1 0  0 0 2\nroll 360";
     let rig = *fly(skewed).pilot();
-    let health = Health::of(&rig.camera.m);
+    let health = Health::of(&rig.pose().m);
     assert!(!rig.repair && !health.is_rotation());
     assert_eq!((health.lengths[2], health.dot_products[0], health.determinant), (2.0, 0.5, 2.0));
-    assert_eq!(fly(&format!("{skewed}\nrepair on")).pilot().camera.m, Mat3::identity());
+    assert_eq!(fly(&format!("{skewed}\nrepair on")).pilot().pose().m, Mat3::identity());
 }
 
 #[test]

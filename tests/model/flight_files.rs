@@ -4,11 +4,14 @@ use crate::{assert_near, assert_rotation, fly};
 
 const EVERY_COMMAND: &str = "camera matrix\npitch 30\nyaw -0.125\nroll 1000000000\nforward 2\nright -1\nup 0.1\ndrag 1.5 -4\n\
     lookat 1 2 3  4 5 7  0 1 0\neye 1 2 3\nmatrix 1 2 3  4 5 6  7 8 10\nrepair on\nlevel\nhome\ndistance 3\nfov 45\n\
-    clip 0.5 100\nspeed 30 2\ndent 2 -1\ncalm\nbreeze on\npause off\n";
+    clip 0.5 100\nspeed 30 2\ndent 2 -1\ncalm\nbreeze on\npause off\n\
+    target 1 2 3\nangles 10 20 30\nblend 40 50 60 0.5\nplayer 9 8 7 6\nfault mirrored\nfault small-angle off\n\
+    fault none\nswap on\nrange 4\narithmetic 3 decimals\narithmetic f32\nshake on\nrepair up\ncompare chase\n";
 
 #[test]
 fn every_command_is_written_as_it_is_read() {
-    let text = format!("triad 1\n{EVERY_COMMAND}hold Up Shift Space 1.5\nwait 0.25\n");
+    let text =
+        format!("triad 1\n{EVERY_COMMAND}second yaw 3\ncompare off\nhold Up Shift Space 1.5\nwait 0.25\n");
     assert_eq!(Flight::parse(&text).unwrap().text(), text);
 }
 
@@ -29,8 +32,8 @@ fn running_time_is_rounded_and_not_each_line() {
     assert_eq!(fly("hold Up 1\nhold Up 1"), fly("hold Up 2"));
     assert_eq!(fly(&"hold Up 0.001\n".repeat(1000)), fly("hold Up 1"));
     assert_near(
-        fly("wait 0.004\npress Up").pilot().camera.front(),
-        fly("pitch 0.5").pilot().camera.front().into(),
+        fly("wait 0.004\npress Up").pilot().pose().front(),
+        fly("pitch 0.5").pilot().pose().front().into(),
         1e-15,
     );
 }
@@ -60,6 +63,10 @@ fn a_bad_line_gives_its_number_its_cause_and_a_fix() {
         ("triad 2", "format 2", "newer Triad"),
         ("camera tripod", "no camera called `tripod`", "matrix"),
         ("dent 7 0", "out of range", "-6 to 6"),
+        ("lookat (0,1,2) (0,0,0)", "not a number", "brackets"),
+        ("fault mirorred", "no mistake called", "`mirrored`"),
+        ("second pitch 3", "only one camera", "compare"),
+        ("arithmetic 1", "no arithmetic", "2 to 9"),
         ("clip 5 1", "not beyond near", "smaller"),
         ("breeze maybe", "neither", "`on` or `off`"),
     ] {
@@ -85,16 +92,16 @@ fn scrambled_flights_fail_cleanly_or_fly_finitely() {
             EVERY_COMMAND.lines().map(|line| line.split_whitespace().collect()).collect();
         random.shuffle(&mut lines);
         for _ in 0..random.usize(0..4) {
-            let line = &mut lines[random.usize(..22)];
+            let line = random.choice(&mut lines).unwrap();
             let word = random.usize(..line.len());
             line[word] = oddities[random.usize(..oddities.len())];
         }
         let text: String = lines.iter().map(|line| line.join(" ") + "\n").collect();
         if let Ok(flight) = Flight::parse(&text) {
             let rig = *flight.replay(|_| {}).pilot();
-            assert!(rig.camera.view().iter().all(|cell| cell.is_finite()), "{text}");
-            if rig.repair {
-                assert_rotation(&rig.camera.m);
+            assert!(rig.pose().view().iter().all(|cell| cell.is_finite()), "{text}");
+            if rig.repair && rig.camera.faults().iter().count() == 0 {
+                assert_rotation(&rig.pose().m);
             }
             flown += 1;
         }

@@ -1,13 +1,18 @@
 //! The maths, the physics and the flight files. None of it needs a display.
 
 mod camera;
+mod comparing;
+mod drift;
 mod flight_files;
 mod floating;
+mod mistakes;
+mod other_cameras;
 mod real_time;
 mod stepping;
 mod waves;
 
 use triad::flight::Flight;
+use triad::input::Key;
 use triad::rotation::{Mat3, Vec3};
 use triad::world::World;
 
@@ -27,4 +32,17 @@ fn assert_rotation(m: &Mat3) {
 
 fn random_vector(random: &mut fastrand::Rng, size: f64) -> Vec3 {
     Vec3::from_fn(|_, _| (2.0 * random.f64() - 1.0) * size)
+}
+
+/// Turns, moves and held keys that suit any camera. Its right angles find the poles.
+fn random_flight(seed: u64) -> String {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let keys: Vec<&str> = Key::FLYING.map(Key::name).into();
+    let line = |_| match random.u8(0..4) {
+        0 => format!("{} {}\n", ["pitch", "yaw", "roll"][random.usize(..3)], 45 * random.i32(-4..=4)),
+        1 => format!("{} {}\n", ["forward", "right", "up"][random.usize(..3)], random.i32(-5..=5)),
+        2 => format!("drag {} {}\n", random.f64(), 9.0 * random.f64()),
+        _ => format!("hold {} {} 0.25\n", keys[random.usize(..keys.len())], keys[random.usize(..keys.len())]),
+    };
+    (0..40).map(line).collect()
 }

@@ -6,7 +6,7 @@ use triad::simulator::Simulator;
 use crate::{assert_near, fly};
 
 fn pitch_of(simulator: &Simulator) -> f64 {
-    simulator.moment().pilot.camera.front().y.asin().to_degrees()
+    simulator.moment().fleet.first.pose().front().y.asin().to_degrees()
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_recording_longer_than_the_limit_goes_on_in_a_second_part() {
     let [first] = simulator.take_full_recordings().try_into().unwrap();
     assert!(Flight::parse(&first.text()).is_ok());
     let replayed = fly(&simulator.recording().text());
-    assert_eq!((replayed.pilot().camera, replayed.pilot().distance), (simulator.world().pilot().camera, 2.0));
+    assert_eq!((replayed.pilot().pose(), replayed.pilot().distance), (simulator.world().pilot().pose(), 2.0));
     assert_eq!(replayed.pool(), simulator.world().pool());
 }
 
@@ -129,5 +129,5 @@ fn playing_animates_turns_and_ends_as_a_replay_does() {
     assert!(&fly(&simulator.recording().text()) == simulator.world());
 
     simulator.press(Key::Home);
-    assert_near(simulator.world().pilot().camera.eye, [0.0, 2.5, -8.0], 0.0);
+    assert_near(simulator.world().pilot().pose().eye, [0.0, 2.5, -8.0], 0.0);
 }

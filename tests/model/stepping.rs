@@ -23,7 +23,7 @@ fn stepping(keys: &[Key]) -> Simulator {
 #[track_caller]
 fn assert_at(simulator: &Simulator, flight: &str) {
     assert!(
-        (simulator.world().pilot().camera.view() - fly(flight).pilot().camera.view()).amax() < 1e-12,
+        (simulator.world().pilot().pose().view() - fly(flight).pilot().pose().view()).amax() < 1e-12,
         "{flight}"
     );
 }
@@ -45,7 +45,7 @@ fn a_step_is_animated_from_where_it_began() {
     let mut simulator = stepping(&[Key::Up]);
     let mut climbs = Vec::new();
     for _ in 0..15 {
-        climbs.push(simulator.moment().pilot.camera.front().y);
+        climbs.push(simulator.moment().fleet.first.pose().front().y);
         simulator.advance(0.1);
     }
     assert!(climbs.is_sorted() && climbs[0] < 0.05 && (0.1..0.4).contains(&climbs[5]));
@@ -67,9 +67,25 @@ fn steps_are_undone_redone_scrubbed_and_reordered() {
     ] {
         simulator.order(order);
         assert_at(&simulator, flight);
-        assert_at(&simulator, &simulator.own_steps().flight().text());
+
         assert_at(&simulator, &simulator.recording().text());
     }
+}
+
+#[test]
+fn no_edit_of_the_list_loses_a_step_for_good() {
+    let mut simulator = stepping(&[Key::Up, Key::Right, Key::E]);
+    let whole = simulator.own_steps().clone();
+    [StepOrder::Swap(0), StepOrder::Remove(2), StepOrder::Clear]
+        .into_iter()
+        .for_each(|order| simulator.order(order));
+    (0..3).for_each(|_| simulator.order(StepOrder::Undo));
+    assert_eq!(simulator.own_steps(), &whole);
+
+    simulator.order(StepOrder::Seek(0));
+    tap(&mut simulator, &[Key::Home, Key::Q]);
+    (0..2).for_each(|_| simulator.order(StepOrder::Undo));
+    assert_eq!(simulator.own_steps().lines(), whole.lines());
 }
 
 #[test]
@@ -87,13 +103,13 @@ fn in_free_flight_home_and_edits_can_be_undone() {
     let mut simulator = Simulator::default();
     tap(&mut simulator, &[Key::Up, Key::R]);
     simulator.advance(0.1);
-    let flown = simulator.world().pilot().camera;
+    let flown = simulator.world().pilot().pose();
     tap(&mut simulator, &[Key::Home]);
     (1..50).for_each(|x| simulator.command(&Command::Eye(Box::new([f64::from(x), 1.0, 1.0].into()))));
-    simulator.order(StepOrder::Previous);
-    assert_near(simulator.world().pilot().camera.eye, [0.0, 2.5, -8.0], 0.0);
-    simulator.order(StepOrder::Previous);
-    assert_eq!(simulator.world().pilot().camera, flown);
+    simulator.order(StepOrder::Undo);
+    assert_near(simulator.world().pilot().pose().eye, [0.0, 2.5, -8.0], 0.0);
+    simulator.order(StepOrder::Undo);
+    assert_eq!(simulator.world().pilot().pose(), flown);
 }
 
 #[test]

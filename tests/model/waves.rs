@@ -98,7 +98,7 @@ fn the_breeze_is_light_and_there_from_the_start() {
 fn pausing_holds_the_water_but_not_the_camera() {
     let (paused, later) = (fly("press Space\npress P"), fly("press Space\npress P\nhold W 1"));
     assert_eq!(paused.pool(), later.pool());
-    assert!(later.pilot().camera.eye.y > 7.0);
+    assert!(later.pilot().pose().eye.y > 7.0);
 }
 
 #[test]

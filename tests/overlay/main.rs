@@ -1,5 +1,6 @@
 //! The panels, found by their labels. A character without a glyph fails any of these tests.
 
+mod cameras;
 mod panel;
 mod screen;
 mod step_tab;
@@ -32,6 +33,7 @@ fn sized_after(size: [f32; 2], flight: &str) -> Screen {
                 Request::Command(command) => desk.simulator.command(&command),
                 Request::Order(order) => desk.simulator.order(order),
                 Request::Mode(mode) => desk.simulator.set_mode(mode),
+                Request::Demonstrate(demonstration) => desk.simulator.play(demonstration.flight().unwrap()),
                 other => desk.requests.push(other),
             }
             ui.ctx().request_repaint();

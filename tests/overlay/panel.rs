@@ -93,12 +93,18 @@ fn editing_a_cell_switches_repair_off_until_one_button_repairs_it() {
     type_into(&mut screen, "right.y", "0.5");
     assert_shows(
         &screen,
-        &["Repair is off", "right has length 1.118", "right · up is 0.500", "rotation?: no"],
+        &[
+            "repair is off",
+            "no look-at call gives this view",
+            "right has length 1.118",
+            "right · up is 0.500",
+            "rotation?: no",
+        ],
     );
     type_into(&mut screen, "right.x", "-1");
     assert_shows(&screen, &["mirrored"]);
     click(&mut screen, "Repair M");
-    assert!(Health::of(&screen.state().simulator.world().pilot().camera.m).is_rotation());
+    assert!(Health::of(&screen.state().simulator.world().pilot().pose().m).is_rotation());
     assert!(screen.query_by_label("Repair M").is_none());
 }
 
@@ -120,7 +126,7 @@ fn pointing_at_a_cell_or_a_row_marks_it_in_the_outside_view() {
             .output()
             .shapes
             .iter()
-            .filter(|clipped| clipped.clip_rect.bottom() < 220.0 && clipped.clip_rect.left() > 900.0);
+            .filter(|clipped| clipped.clip_rect.bottom() < 280.0 && clipped.clip_rect.left() > 900.0);
         in_inset
             .filter_map(|clipped| {
                 if let egui::Shape::Text(text) = &clipped.shape {

@@ -24,7 +24,7 @@ fn help_lists_every_key() {
     let labels = labels(&screen);
     let words: Vec<&str> =
         labels.iter().filter(|label| !label.starts_with("key ")).flat_map(|label| label.split(' ')).collect();
-    for key in "↑ ↓ ← → Q E PgUp PgDn R F W S A D Shift Space C B P L Home V H Enter Ctrl+Z F1 F5 F11 F12 Ctrl+S Ctrl+Q".split(' ') {
+    for key in "↑ ↓ ← → Q E PgUp PgDn R F W S A D Z X Shift Space C B P L Home V H Enter Ctrl+Z F1 F5 F11 F12 Ctrl+S Ctrl+Q".split(' ') {
         assert!(words.contains(&key), "{key}");
     }
 }
@@ -32,7 +32,7 @@ fn help_lists_every_key() {
 #[test]
 fn the_settings_menu_changes_the_settings() {
     let mut screen = after("");
-    for label in ["Settings", "Light", "Larger", "↑ pushes the nose down"] {
+    for label in ["More ▼", "Light", "Larger", "↑ pushes the nose down"] {
         click(&mut screen, label);
     }
     let settings = screen.state().overlay.settings;
@@ -83,5 +83,5 @@ fn no_size_or_matrix_breaks_the_screen() {
 fn the_whole_default_screen_fits_without_scrolling() {
     let screen = sized_after([1280.0, 720.0], "hold Up E Left 1");
     assert!(screen.get_by_label_contains("Copy as code").rect().bottom() <= 720.0);
-    assert_shows(&screen, &["key Home", "key F1", "Breeze", "Settings"]);
+    assert_shows(&screen, &["key Home", "key F1", "Camera: Matrix", "Mistakes"]);
 }

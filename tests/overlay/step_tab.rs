@@ -44,7 +44,7 @@ fn the_product_is_worked_cell_by_cell() {
             "2. Yaw right 90° · M ← Ry(−90°) × M · up stays",
             "R × M: 0.000 −0.500 −0.866; 0.000 0.866 −0.500; 1.000 0.000 0.000",
             "up.y = 0.000×0.000 + 1.000×0.866 + 0.000×0.500 = 0.866",
-            "M = Ry(−90°)×Rx(30°)×I",
+            "M = Ry(−90°) × Rx(30°) × I",
         ],
     );
 }
@@ -55,13 +55,15 @@ fn reordering_changes_the_result() {
     click(&mut screen, "Bring forward step 2");
     assert_shows(
         &screen,
-        &["M = Rx(30°)×Ry(−90°)×I", "R × M: 0.000 0.000 −1.000; −0.500 0.866 0.000; 0.866 0.500 0.000"],
+        &["M = Rx(30°) × Ry(−90°) × I", "R × M: 0.000 0.000 −1.000; −0.500 0.866 0.000; 0.866 0.500 0.000"],
     );
     click(&mut screen, "Undo");
-    assert_shows(&screen, &["M = Ry(−90°)×I"]);
+    assert_shows(&screen, &["M = Ry(−90°) × Rx(30°) × I"]);
+    click(&mut screen, "Undo");
+    assert_shows(&screen, &["M = Rx(30°) × I"]);
     click(&mut screen, "Redo");
     click(&mut screen, "Remove step 1");
-    assert_shows(&screen, &["M = Rx(30°)×I"]);
+    assert_shows(&screen, &["M = Ry(−90°) × I"]);
     click(&mut screen, "Save steps");
     assert_eq!(screen.state().requests, [Request::SaveSteps]);
 }
@@ -76,4 +78,19 @@ fn predict_hides_the_result_until_it_is_revealed() {
     click(&mut screen, "Reveal");
     wait(&mut screen, 2.0);
     assert_shows(&screen, &["1. Rise 1 m", "eye after: 1.000; 2.500; −8.000"]);
+}
+
+#[test]
+fn a_square_of_turns_is_explained() {
+    let mut screen = after("");
+    click(&mut screen, "Step");
+    [Key::Up, Key::Right, Key::Down, Key::Left].into_iter().for_each(|key| press(&mut screen, key, 2.0));
+    assert_shows(&screen, &["M = Ry(30°) × Rx(−30°) × Ry(−30°) × Rx(30°) × I", "a turn of 15.36° is left"]);
+}
+
+#[test]
+fn an_edit_during_an_animation_does_not_freeze_a_half_made_turn() {
+    let mut screen = worked_example();
+    crate::type_into(&mut screen, "right.y", "0.5");
+    assert_eq!(screen.state().simulator.own_steps().lines().len(), 2);
 }

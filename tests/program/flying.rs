@@ -137,18 +137,14 @@ fn azerty_and_cyrillic_fly_with_the_same_fingers() {
 #[ignore = "needs Xvfb, xdotool and OpenGL: run scripts/test"]
 fn only_a_text_box_takes_keys_from_the_flight() {
     let desktop = Desktop::with("");
-    desktop.click(530, 22);
-    desktop.await_recorded("breeze off");
+    desktop.click(1000, 641);
     desktop.xdotool("key space keydown w");
     desktop.await_recorded("hold W");
     desktop.click(1120, 245);
     desktop.xdotool("keyup w sleep 0.3 key 2 e 0 sleep 0.1 key Return");
     desktop.await_recorded("matrix 1 2 0  0 1 0  0 0 1");
     let recording = desktop.recording();
-    assert!(
-        recording.contains("dent 0 0") && !recording.contains("breeze on") && !recording.contains("hold E"),
-        "{recording}"
-    );
+    assert!(recording.contains("dent 0 0") && !recording.contains("hold E"), "{recording}");
     assert_eq!(desktop.state()["eye"], desktop.state()["eye"]);
 }
 
@@ -216,4 +212,71 @@ fn a_clicker_alone_presents_a_flight() {
     desktop.await_recorded("hold PageUp");
     desktop.xdotool("key F5 Prior Prior");
     assert_eq!(desktop.state()["view"], state_after("")["view"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and OpenGL: run scripts/test"]
+fn each_camera_obeys_its_own_keys() {
+    // The sign of the change in each named number, for each key.
+    let cameras: [(&str, &[(&str, &str, f64)]); 5] = [
+        ("quaternion", &[("Up", "/front/1", 1.0), ("e", "/right/1", -1.0), ("r", "/eye/2", 1.0)]),
+        ("euler", &[("Down", "/front/1", -1.0), ("Right", "/front/0", 1.0), ("q", "/right/1", 1.0)]),
+        (
+            "lookat",
+            &[
+                ("Up", "/target/2", 1.0),
+                ("s", "/eye/2", -1.0),
+                ("Left", "/eye/0", -1.0),
+                ("d", "/target/0", 1.0),
+            ],
+        ),
+        (
+            "walker",
+            &[
+                ("Up", "/eye/2", 1.0),
+                ("Right", "/eye/0", 1.0),
+                ("x", "/front/0", 1.0),
+                ("z", "/front/0", -1.0),
+            ],
+        ),
+        (
+            "chase",
+            &[("w", "/player/position/2", 1.0), ("Left", "/player/front/0", -1.0), ("e", "/front/0", 1.0)],
+        ),
+    ];
+    for (camera, keys) in cameras {
+        let mut desktop = Desktop::new();
+        // It must leave alone the arrows that do not pitch.
+        desktop.write(
+            "triad/settings.toml",
+            &format!("invert_pitch = {}", !["quaternion", "euler"].contains(&camera)),
+        );
+        desktop.open(&format!("--camera {camera} {SMALL}"), &[]);
+        desktop.xdotool("key c");
+        let mut before = desktop.state();
+        assert_eq!(before["camera"], camera);
+        for &(key, number, sign) in keys {
+            let picture = desktop.picture();
+            desktop.xdotool(&format!("key {key} sleep 0.1"));
+            let after = desktop.state();
+            let change = after.pointer(number).unwrap().as_f64().unwrap()
+                - before.pointer(number).unwrap().as_f64().unwrap();
+            assert!(
+                change * sign > 0.0 && desktop.picture() != picture,
+                "{camera}: {key} changed {number} by {change}"
+            );
+            before = after;
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and OpenGL: run scripts/test"]
+fn the_wheel_brings_the_chase_camera_over_a_player_who_can_be_seen() {
+    let desktop = Desktop::with(&format!("--camera chase {SMALL}"));
+    desktop.xdotool("mousemove 100 100 click --repeat 25 --delay 20 4");
+    desktop.await_recorded("range 0\n");
+    assert_eq!(desktop.state()["eye"], serde_json::json!([0.0, 5.0, -24.0]));
+    let violet = Blob::find(&desktop.picture(), |[red, green, blue]| blue > 170 && green < 115 && red > 100);
+    assert!(violet.pixels > 50 && (violet.x - 320.0).hypot(violet.y - 180.0) < 20.0, "{violet:?}");
 }

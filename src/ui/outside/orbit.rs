@@ -1,8 +1,10 @@
 //! Where the outside view stands. It follows the aircraft's place but not its attitude, so that turns show.
 
 use crate::attitude::Angles;
+use crate::camera::Camera;
 use crate::projection::{Lens, Viewpoint};
-use crate::rotation::{Axis, Vec3};
+use crate::rotation::Axis;
+use crate::world::Fleet;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Orbit {
@@ -18,12 +20,19 @@ impl Default for Orbit {
 }
 
 impl Orbit {
-    pub fn viewpoint(&self, centre: Vec3, aspect: f64) -> Viewpoint {
+    /// It backs off to take in both cameras, or a camera and its player.
+    pub fn viewpoint(&self, fleet: &Fleet, aspect: f64) -> Viewpoint {
+        let (eye, player) = (
+            fleet.first.pose().eye,
+            matches!(fleet.first.camera, Camera::Chase(_)).then(|| fleet.first.target()),
+        );
+        let other = fleet.second.map(|second| second.pose().eye).or(player).unwrap_or(eye);
+        let (centre, distance) = (eye.lerp(&other, 0.5), self.distance + 0.9 * (other - eye).norm());
         let axes = self.angles.matrix();
         // A tall view widens, so that the target stays in it.
         let field_of_view = 2.0 * (0.62 / aspect).max(0.4).atan();
         Viewpoint {
-            eye: centre - Axis::Front.of(&axes) * self.distance,
+            eye: centre - Axis::Front.of(&axes) * distance,
             axes,
             lens: Lens { field_of_view, ..Lens::default() },
             aspect,

@@ -11,10 +11,9 @@ use crate::ui::widgets::{Editable, code, fold, note, tuple};
 
 impl Panel<'_> {
     pub(super) fn angles(&mut self, ui: &mut Ui) {
-        let (palette, camera) = (self.palette, self.rig.camera);
-        let Angles { yaw, pitch, roll } = Angles::of(&camera.m);
-        let degrees = [yaw, pitch, roll].map(f64::to_degrees);
-        let summary = format!("yaw{}° pitch{}°", fitted(degrees[0], 0, 4), fitted(degrees[1], 0, 4));
+        let (palette, camera) = (self.palette, self.rig.pose());
+        let degrees: [f64; 3] = Angles::of(&camera.m).degrees().into();
+        let summary = format!("yaw{}° pitch{}°", fitted(degrees[0], 0, 5), fitted(degrees[1], 0, 4));
         fold(ui, palette, "Angles and quaternion", (&summary, palette.faint), |ui| {
             egui::Grid::new("pose").min_col_width(10.0).show(ui, |ui| {
                 ui.spacing_mut().button_padding.x = 4.0;
@@ -24,8 +23,7 @@ impl Panel<'_> {
                     self.command(Command::Eye(Box::new(eye.into())));
                 }
                 if let Some(edited) = self.three_numbers(ui, ["yaw", "pitch", "roll"], degrees, 1, 0.5) {
-                    let [yaw, pitch, roll] = edited.map(f64::to_radians);
-                    self.command(Command::Matrix(Box::new(Angles { yaw, pitch, roll }.matrix())));
+                    self.command(Command::Angles(Box::new(edited.into())));
                 }
             });
             code(ui, "M = Rz(roll) × Rx(pitch) × Ry(−yaw)", palette.faint);

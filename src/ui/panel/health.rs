@@ -3,38 +3,52 @@
 use egui::Ui;
 
 use super::Panel;
+use crate::camera::Camera;
 use crate::input::Command;
 use crate::rotation::{Axis, Health};
 use crate::ui::numbers::fitted;
-use crate::ui::widgets::{code, fold, heading, note};
+use crate::ui::theme::bold;
+use crate::ui::widgets::{code, fold, note, rich};
+use crate::world::Trail;
 
 impl Panel<'_> {
-    /// Shows only while repair is off.
-    pub(super) fn repair_warning(&mut self, ui: &mut Ui) {
-        if self.rig.repair {
-            return;
-        }
+    /// Stands in for M's heading while repair is off.
+    pub(super) fn repair_heading(&mut self, ui: &mut Ui) {
         let palette = self.palette;
-        ui.add_space(4.0);
-        egui::Frame::new().stroke((1.5, palette.warning)).corner_radius(6).inner_margin(8).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                heading(ui, palette, "Repair is off", "");
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    if ui.button("Repair M").clicked() {
-                        self.command(Command::Repair(true));
-                    }
-                });
-            });
-            note(ui, &complaints(&Health::of(&self.rig.camera.m)).join("\n"), palette.warning);
-        });
+        let title = ui
+            .label(rich([("M", bold(14.0), palette.text), (" · repair is off", bold(14.0), palette.warning)]))
+            .rect;
+        let place = egui::Rect::from_min_max(
+            egui::pos2(ui.max_rect().right() - 86.0, title.top() - 2.0),
+            egui::pos2(ui.max_rect().right(), title.bottom() + 2.0),
+        );
+        let button = egui::Button::new(rich([("Repair M", bold(13.0), palette.background)]))
+            .small()
+            .fill(palette.warning);
+        if ui.place(place, button).clicked() {
+            self.command(Command::Repair(true));
+        }
     }
 
-    pub(super) fn health(&self, ui: &mut Ui) {
-        let (palette, health) = (self.palette, Health::of(&self.rig.camera.m));
+    /// Shows only while repair is off. It has always so many lines, so that what is below holds still while M drifts.
+    pub(super) fn repair_warning(&self, ui: &mut Ui) {
+        if !self.rig.repair {
+            let mut lines = complaints(&Health::of(&self.rig.pose().m));
+            lines.resize(3, " ".into());
+            note(ui, &lines.join("\n"), self.palette.warning);
+        }
+    }
+
+    pub(super) fn health(&mut self, ui: &mut Ui, trail: &Trail) {
+        let (palette, health) = (self.palette, Health::of(&self.rig.pose().m));
         let (verdict, ink) =
             if health.is_rotation() { ("yes", palette.faint) } else { ("no", palette.warning) };
         let summary = format!("{verdict}, det{}", fitted(health.determinant, 3, 6));
         fold(ui, palette, "Is it still a rotation?", (&summary, ink), |ui| {
+            if matches!(self.rig.camera, Camera::Matrix(_)) {
+                self.drift(ui, trail);
+                ui.add_space(4.0);
+            }
             let mut line = |name: String, value: f64, wanted: f64| {
                 let ink =
                     if (value - wanted).abs() < Health::TOLERANCE { palette.text } else { palette.warning };
@@ -61,18 +75,18 @@ fn complaints(health: &Health) -> Vec<String> {
     } else if health.determinant < 0.0 {
         complaints.push("det M is negative: the picture is mirrored.".into());
     }
-    for (axis, length) in
-        Axis::ALL.into_iter().zip(health.lengths).filter(|(_, length)| (length - 1.0).abs() > VISIBLE)
-    {
-        complaints.push(format!("{} has length {}, not 1: it scales.", axis.name(), number(length)));
-    }
-    for ((a, b), dot) in
-        Health::PAIRS.into_iter().zip(health.dot_products).filter(|(_, dot)| dot.abs() > VISIBLE)
-    {
-        complaints.push(format!("{} · {} is {}, not 0: it skews.", a.name(), b.name(), number(dot)));
-    }
+    let scales = Axis::ALL.into_iter().zip(health.lengths).map(|(axis, length)| {
+        (length - 1.0, format!("{} has length {}, not 1: it scales.", axis.name(), number(length)))
+    });
+    let skews = Health::PAIRS.into_iter().zip(health.dot_products).map(|((a, b), dot)| {
+        (dot, format!("{} · {} is {}, not 0: it skews.", a.name(), b.name(), number(dot)))
+    });
+    let mut worst_first: Vec<(f64, String)> =
+        scales.chain(skews).filter(|(error, _)| error.abs() > VISIBLE).collect();
+    worst_first.sort_by(|a, b| b.0.abs().total_cmp(&a.0.abs()));
+    complaints.extend(worst_first.into_iter().map(|(_, complaint)| complaint));
     if complaints.is_empty() {
-        complaints.push("M is a rotation to three decimals, but nothing keeps it one.".into());
+        complaints.push("M is a rotation, to three decimals, for now.".into());
     }
     complaints
 }

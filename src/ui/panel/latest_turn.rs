@@ -15,18 +15,17 @@ impl Panel<'_> {
             (_, Some((axis, degrees))) => {
                 (words::turn(axis, degrees), words::symbol(axis, degrees), words::turn_code(axis, degrees))
             }
-            (Some(turn), _) => (
-                words::mixed_turn(turn.degrees),
-                "R".into(),
-                "M = Rz(c) * Ry(-b) * Rx(a) * M; // each tick".into(),
-            ),
+            (Some(turn), _) if turn.degrees.iter().filter(|&&degrees| degrees != 0.0).count() == 1 => {
+                (words::any_turn(&turn), "R".into(), "// R is not the turn that was asked for".into())
+            }
+            (Some(turn), _) => (words::any_turn(&turn), "R".into(), words::mixed_turn_code(&turn)),
             _ => ("Hold an arrow to turn".into(), "R".into(), "M = R * M;".into()),
         };
         heading(ui, palette, &title, &format!(" · M ← {symbol} × M"));
 
         let stays = single.map(|(axis, _)| axis);
         let r_colours = Axis::ALL.map(|axis| if stays == Some(axis) { palette.faint } else { palette.text });
-        let (r, before) = turn.map_or((Mat3::identity(), self.rig.camera.m), |turn| (turn.r, turn.before));
+        let (r, before) = turn.map_or((Mat3::identity(), self.rig.pose().m), |turn| (turn.r, turn.before));
         equation(ui, 53.0, |ui| {
             let (_, r_cells) = Grid::matrix("R", &r, 2, &r_colours).show(ui, palette);
             operator(ui, palette, "×");

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::Panel;
+use crate::camera::Camera;
 use crate::input::Command;
 use crate::projection::Lens;
 use crate::rotation::Mat4;
@@ -17,9 +18,18 @@ impl Panel<'_> {
             let show = |ui: &mut Ui, name: &str, m: Mat4, colours: [egui::Color32; 4]| {
                 Grid::new(name, m.transpose().as_slice(), 3, 8, &colours).show(ui, palette);
             };
-            heading(ui, palette, "V", " = [ M | −M·eye ]");
+            heading(
+                ui,
+                palette,
+                "V",
+                if matches!(self.rig.camera, Camera::Staged(_)) {
+                    " · should be [ M | −M·eye ]"
+                } else {
+                    " = [ M | −M·eye ]"
+                },
+            );
             let [right, up, front] = palette.axes;
-            show(ui, "V", self.rig.camera.view(), [right, up, front, palette.faint]);
+            show(ui, "V", self.rig.camera.seen().view(), [right, up, front, palette.faint]);
             heading(ui, palette, "P", &format!(" · for a picture of {width} × {height}"));
             show(ui, "P", viewpoint.lens.clip_from_view(viewpoint.aspect), [palette.text; 4]);
             ui.horizontal(|ui| self.lens_controls(ui, viewpoint.lens));

@@ -4,6 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
 
 use super::{Panel, Pointed};
+use crate::camera::CameraKind;
 use crate::input::Command;
 use crate::rotation::Axis;
 use crate::ui::theme::{bold, mono, plain};
@@ -16,7 +17,11 @@ const WORLD_AXES: [&str; 3] = ["x", "y", "z"];
 
 impl Panel<'_> {
     pub(super) fn matrix(&mut self, ui: &mut Ui) {
-        heading(ui, self.palette, "M", " · the camera's three axes, one to a row");
+        match self.rig.camera.kind() {
+            _ if !self.rig.repair => self.repair_heading(ui),
+            CameraKind::Matrix => heading(ui, self.palette, "M", " · the camera's three axes, one to a row"),
+            _ => heading(ui, self.palette, "M", " · worked out from what the camera stores"),
+        }
         let (table, _) = ui.allocate_exact_size(
             vec2(ui.available_width(), HEADER_HEIGHT + 3.0 * ROW_HEIGHT - 4.0),
             Sense::hover(),
@@ -55,7 +60,7 @@ impl Panel<'_> {
 
     /// A bar behind the number shows its size at a glance.
     fn cell(&mut self, ui: &mut Ui, rect: Rect, axis: Axis, column: usize) {
-        let (mut m, colour) = (self.rig.camera.m, self.palette.axis(axis));
+        let (mut m, colour) = (self.rig.pose().m, self.palette.axis(axis));
         let value = m[(axis as usize, column)];
         let empty = self.palette.background.lerp_to_gamma(self.palette.raised, 0.6);
         let bar = rect.with_max_x(rect.left() + (rect.width() * value.abs().min(1.0) as f32).round());
@@ -67,14 +72,20 @@ impl Panel<'_> {
         (style.override_font_id, style.visuals.override_text_color) = (Some(mono(19.0)), Some(colour));
         (style.spacing.button_padding, style.spacing.interact_size) = (vec2(2.0, 0.0), rect.size());
         style.text_styles.insert(egui::TextStyle::Monospace, mono(19.0));
+        style.visuals.disabled_alpha = 1.0;
         let widgets = &mut style.visuals.widgets;
-        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        for state in
+            [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active]
+        {
             state.weak_bg_fill = Color32::TRANSPARENT;
+        }
+        if self.rig.camera.kind() != CameraKind::Matrix {
+            cell.disable();
         }
         let name = format!("{}.{}", axis.name(), WORLD_AXES[column]);
         let edited = Editable::any(value, 3, 6, 0.005).show(&name, |widget| {
             let response = cell.put(rect, widget);
-            if response.hovered() || response.dragged() {
+            if ui.rect_contains_pointer(rect) || response.dragged() {
                 self.pointed = Some(Pointed::Cell(axis, column));
                 cell.painter().rect_stroke(rect, 4.0, (1.5, colour), egui::StrokeKind::Inside);
             }

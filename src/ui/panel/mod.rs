@@ -1,7 +1,10 @@
 //! The side panel: the matrix first, and everything else folded away.
 
 mod angles;
+mod cameras;
+mod compare;
 mod copy;
+mod drift;
 mod health;
 mod latest_turn;
 mod lens;
@@ -12,9 +15,10 @@ use egui::Ui;
 
 use super::layout::Chrome;
 use super::theme::Palette;
-use super::{Request, step_list};
+use super::{Request, mistakes, step_list};
+use crate::demonstrations::Demonstration;
 use crate::export::Format;
-use crate::input::Command;
+use crate::input::{Command, Seat};
 use crate::projection::Viewpoint;
 use crate::rotation::{Axis, Vec3};
 use crate::simulator::{Mode, Simulator};
@@ -33,11 +37,12 @@ pub struct PanelState {
     /// The world point that is followed to its pixel.
     point: Vec3,
     format: Format,
+    demonstration: Option<Demonstration>,
 }
 
 impl Default for PanelState {
     fn default() -> Self {
-        Self { point: Vec3::new(2.0, 1.0, 0.0), format: Format::GluLookAt }
+        Self { point: Vec3::new(2.0, 1.0, 0.0), format: Format::GluLookAt, demonstration: None }
     }
 }
 
@@ -52,6 +57,8 @@ pub struct Panel<'a> {
     pub pointed: Option<Pointed>,
     /// A world point to mark in the pilot's view.
     pub marked: Option<Vec3>,
+    /// While a step is animating the numbers are only passing through, and an edit would freeze them there.
+    pub takes_edits: bool,
 }
 
 impl Panel<'_> {
@@ -62,38 +69,51 @@ impl Panel<'_> {
         if pins_matrix {
             ui.scope(|ui| {
                 column(ui);
-                self.matrix(ui);
+                self.head(ui, simulator);
             });
             ui.add_space(2.0);
         }
         egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
             column(ui);
             if !pins_matrix {
-                self.matrix(ui);
+                self.head(ui, simulator);
             }
             self.below_matrix(ui, simulator);
         });
     }
 
+    fn head(&mut self, ui: &mut Ui, simulator: &Simulator) {
+        let fleet = simulator.moment().fleet;
+        if fleet.second.is_some() { self.comparison(ui, &fleet) } else { self.matrix(ui) }
+    }
+
     fn below_matrix(&mut self, ui: &mut Ui, simulator: &Simulator) {
-        self.repair_warning(ui);
+        let fleet = simulator.world().fleet();
+        let is_alone = fleet.second.is_none();
+        if is_alone {
+            self.repair_warning(ui);
+        }
         ui.add_space(3.0);
-        if simulator.mode() == Mode::Fly {
-            self.latest_turn(ui);
-            ui.add_space(5.0);
-            self.target(ui);
-        } else {
-            step_list::show(ui, self.palette, simulator, self.requests);
+        match simulator.mode() {
+            Mode::Fly if is_alone => {
+                mistakes::explain(ui, self.palette, self.rig.camera.faults());
+                self.workings(ui);
+            }
+            Mode::Fly => self.demonstrations(ui),
+            Mode::Step | Mode::Present => step_list::show(ui, self.palette, simulator, self.requests),
         }
         ui.add_space(6.0);
+        if !is_alone {
+            return fleet.rigs().for_each(|rig| mistakes::explain(ui, self.palette, rig.camera.faults()));
+        }
         self.angles(ui);
         self.view_and_projection(ui);
         self.point_to_pixel(ui);
-        self.health(ui);
+        self.health(ui, simulator.world().trail(Seat::First));
         self.copy(ui);
     }
 
     fn command(&mut self, command: Command) {
-        self.requests.push(Request::Command(command));
+        self.requests.extend(self.takes_edits.then_some(Request::Command(command)));
     }
 }

@@ -4,15 +4,15 @@ use egui::Ui;
 
 use super::Panel;
 use crate::input::Command;
-use crate::rotation::{Axis, Vec3};
+use crate::rotation::{Axis, Health, Vec3};
 use crate::ui::numbers::fitted;
 use crate::ui::theme::{bold, mono, plain};
-use crate::ui::widgets::{Editable, Grid, equation, operator, rich};
+use crate::ui::widgets::{Editable, Grid, equation, note, operator, rich};
 
 impl Panel<'_> {
     pub(super) fn target(&mut self, ui: &mut Ui) {
         let (palette, rig) = (self.palette, self.rig);
-        let (eye, front) = (rig.camera.eye, palette.axis(Axis::Front));
+        let (eye, front) = (rig.pose().eye, palette.axis(Axis::Front));
         let words = [(" = eye + ", palette.faint), ("front", front), (" × distance", palette.faint)];
         ui.label(rich(
             [("target", bold(14.0), palette.target)]
@@ -26,21 +26,29 @@ impl Panel<'_> {
             operator(ui, palette, "=");
             Grid::column("eye", eye, 2, &[palette.text; 3]).show(ui, palette);
             operator(ui, palette, "+");
-            Grid::new("front", rig.camera.front().as_slice(), 3, 6, &[front; 3]).show(ui, palette);
+            Grid::new("front", rig.pose().front().as_slice(), 3, 6, &[front; 3]).show(ui, palette);
             operator(ui, palette, "×");
-            let distance = Editable::any(rig.distance, 3, 6, 0.05).within(Command::DEPTHS);
+            let metres = rig.camera.own_target().map_or(rig.distance, |target| (target - eye).norm());
+            let distance = Editable::any(metres, 3, 6, 0.05).within(Command::DEPTHS);
             distance
                 .show("distance", |widget| ui.add(widget))
                 .into_iter()
                 .for_each(|metres| self.command(Command::Distance(metres)));
         });
 
+        if !Health::of(&rig.pose().m).is_rotation() {
+            return note(
+                ui,
+                "A look-at always builds a rotation, so no look-at call gives this view.",
+                palette.faint,
+            );
+        }
         let numbers = |v: Vec3| v.iter().map(|&part| fitted(part, 2, 7)).collect::<Vec<_>>().join(",");
         let parts = [
             ("lookAtLH(", palette.faint),
             (&format!("{},  // eye\n", numbers(eye)), palette.text),
             (&format!("         {},  // target\n", numbers(rig.target())), palette.target),
-            (&format!("         {}); // up", numbers(rig.camera.up())), palette.axis(Axis::Up)),
+            (&format!("         {}); // up", numbers(rig.pose().up())), palette.axis(Axis::Up)),
         ];
         ui.add(egui::Label::new(rich(parts.map(|(text, ink)| (text, mono(12.0), ink)))).extend());
     }

@@ -1,0 +1,47 @@
+//! The look-at camera: two points, and the world's up.
+//!
+//! ```text
+//! front = unit(target - eye)     right = unit((0, 1, 0) × front)     up = front × right
+//! ```
+//!
+//! It cannot roll. Over the pole the cross product passes through zero and comes out reversed, so the picture flips.
+
+use super::Pose;
+use crate::rotation::{Axis, Vec3, rx, ry};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LookAtCamera {
+    pub eye: Vec3,
+    pub target: Vec3,
+}
+
+impl LookAtCamera {
+    /// Swings the target about right.
+    pub fn pitch(&mut self, angle: f64) {
+        self.aim(Axis::Front.of(&(rx(angle) * self.pose().m)), self.distance());
+    }
+
+    /// Swings the target about the world's up.
+    pub fn yaw(&mut self, angle: f64) {
+        self.aim(ry(angle) * self.pose().front(), self.distance());
+    }
+
+    /// Both points move together, so the aim holds.
+    pub fn travel(&mut self, step: Vec3) {
+        let shift = self.pose().m.tr_mul(&step);
+        self.eye += shift;
+        self.target += shift;
+    }
+
+    pub fn aim(&mut self, front: Vec3, distance: f64) {
+        self.target = self.eye + front * distance;
+    }
+
+    pub fn distance(&self) -> f64 {
+        (self.target - self.eye).norm()
+    }
+
+    pub fn pose(&self) -> Pose {
+        Pose::look_at(self.eye, self.target, Vec3::y())
+    }
+}

@@ -1,0 +1,35 @@
+//! The classic comparisons. Each is a flight file whose first two lines, both comments, are its title and its moral.
+
+use crate::flight::{Flight, FlightError};
+
+/// Each starts from here, whatever the user was doing.
+const RESET: &str = "compare off\ncamera matrix\nfault none\narithmetic f64\nhome\n";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Demonstration(&'static str);
+
+impl Demonstration {
+    pub const ALL: [Self; 5] = [
+        Self(include_str!("../assets/demonstrations/loop.triad")),
+        Self(include_str!("../assets/demonstrations/square.triad")),
+        Self(include_str!("../assets/demonstrations/order.triad")),
+        Self(include_str!("../assets/demonstrations/axes.triad")),
+        Self(include_str!("../assets/demonstrations/blends.triad")),
+    ];
+
+    pub fn title(self) -> &'static str {
+        self.comment(0)
+    }
+
+    pub fn moral(self) -> &'static str {
+        self.comment(1)
+    }
+
+    pub fn flight(self) -> Result<Flight, FlightError> {
+        Flight::parse(&format!("{RESET}{}", self.0))
+    }
+
+    fn comment(self, line: usize) -> &'static str {
+        self.0.lines().nth(line).unwrap_or_default().trim_start_matches("# ")
+    }
+}

@@ -1,0 +1,97 @@
+//! Choosing a camera and its mistakes, and reading about those.
+
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{Button, Color32, Ui};
+
+use super::theme::{Palette, bold, mono, plain};
+use super::widgets::{heading, note, rich};
+use crate::camera::{Camera, CameraKind};
+use crate::fault::{Fault, Faults, Stage};
+use crate::input::Command;
+
+const GROUPS: [(&str, &[Stage]); 2] = [
+    ("Turning and moving", &[Stage::Turn, Stage::Move]),
+    ("Building the view", &[Stage::Basis, Stage::View]),
+];
+
+fn menu_button<'a>(palette: &Palette, prefix: &str, text: &str, ink: Color32) -> MenuButton<'a> {
+    let label = rich([
+        (prefix, plain(14.0), palette.faint),
+        (text, plain(14.0), ink),
+        (" ▼", plain(8.0), palette.faint),
+    ]);
+    MenuButton::from_button(Button::new(label).frame_when_inactive(false))
+}
+
+pub fn camera_menu(ui: &mut Ui, palette: &Palette, prefix: &str, camera: &Camera) -> Option<Command> {
+    const STORES: [&str; 6] = [
+        "an eye and nine numbers",
+        "an eye and four numbers",
+        "an eye and three angles",
+        "an eye and a target",
+        "a place and one heading",
+        "a player to follow",
+    ];
+    let (_, chosen) = menu_button(palette, prefix, camera.kind().title(), palette.text).ui(ui, |ui| {
+        let row = |(kind, stores): (CameraKind, &str)| {
+            let button = Button::selectable(kind == camera.kind(), kind.title()).right_text(rich([(
+                stores,
+                plain(13.0),
+                palette.faint,
+            )]));
+            ui.add(button.min_size(egui::vec2(270.0, 26.0))).clicked().then_some(Command::Camera(kind))
+        };
+        CameraKind::ALL.into_iter().zip(STORES).filter_map(row).last()
+    });
+    chosen?.inner
+}
+
+pub fn mistakes_menu(ui: &mut Ui, palette: &Palette, faults: Faults) -> Option<Command> {
+    let (title, ink) = match faults.iter().count() {
+        0 => ("Mistakes".to_owned(), palette.faint),
+        count => (format!("Mistakes: {count}"), palette.warning),
+    };
+    let stay_open = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+    let mut command = None;
+    menu_button(palette, "", &title, ink).config(stay_open).ui(ui, |ui| {
+        ui.reset_style();
+        ui.horizontal_top(|ui| {
+            for (title, stages) in GROUPS {
+                ui.vertical(|ui| {
+                    ui.set_width(240.0);
+                    heading(ui, palette, title, "");
+                    for entry in Fault::all().map(Fault::entry).filter(|entry| stages.contains(&entry.stage))
+                    {
+                        let mut is_on = faults.has(entry.fault);
+                        if ui.checkbox(&mut is_on, entry.name).on_hover_text(entry.symptom).changed() {
+                            command = Some(Command::Fault(entry.fault, is_on));
+                        }
+                    }
+                });
+            }
+        });
+        note(ui, "Mistakes are made in the matrix camera.", palette.faint);
+    });
+    command
+}
+
+/// For each mistake that is on: what you see, why, and the wrong line beside the right one.
+pub fn explain(ui: &mut Ui, palette: &Palette, faults: Faults) {
+    for entry in faults.iter().map(Fault::entry) {
+        egui::Frame::new().stroke((1.5, palette.warning)).corner_radius(6).inner_margin(8).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(rich([(entry.name, bold(14.0), palette.warning)]));
+            note(ui, entry.symptom, palette.text);
+            note(ui, entry.cause, palette.faint);
+            for (verdict, code, ink) in
+                [("wrong ", entry.wrong_code, palette.axes[0]), ("right ", entry.right_code, palette.axes[1])]
+            {
+                ui.label(rich([
+                    (verdict, mono(12.0), palette.faint),
+                    (&code.replace('\n', "\n      "), mono(12.0), ink),
+                ]));
+            }
+        });
+        ui.add_space(3.0);
+    }
+}

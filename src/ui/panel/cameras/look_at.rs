@@ -1,0 +1,37 @@
+use egui::Ui;
+
+use super::{Panel, line};
+use crate::camera::LookAtCamera;
+use crate::rotation::Vec3;
+use crate::ui::widgets::{heading, note};
+
+impl Panel<'_> {
+    pub(super) fn look_at(&self, ui: &mut Ui, camera: &LookAtCamera) {
+        let (palette, pose, [right, up, front]) = (self.palette, camera.pose(), self.palette.axes);
+        let cross = Vec3::y().cross(&pose.front());
+        heading(ui, palette, "Two points", " · a move shifts both");
+        for (name, vector, ink) in [
+            ("eye", camera.eye, palette.text),
+            ("target", camera.target, palette.target),
+            ("target − eye", camera.target - camera.eye, palette.faint),
+            ("front = unit of it", pose.front(), front),
+            ("(0, 1, 0) × front", cross, palette.faint),
+            ("right = unit of it", pose.right(), right),
+            ("up = front × right", pose.up(), up),
+        ] {
+            line(ui, name, vector.as_slice(), ink);
+        }
+        let (when, ink) = if cross.norm() < 0.25 {
+            ("You are near the pole. There", palette.warning)
+        } else {
+            ("Drag to look straight up. There", palette.faint)
+        };
+        note(
+            ui,
+            &format!(
+                "{when} front lies along the world's up, so the cross product shrinks to zero and comes out reversed: the picture flips."
+            ),
+            ink,
+        );
+    }
+}

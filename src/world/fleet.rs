@@ -1,0 +1,85 @@
+//! The camera that the user flies and, in a comparison, a second one that gets the same commands.
+
+use super::Rig;
+use crate::attitude::axis_and_angle;
+use crate::camera::CameraKind;
+use crate::fault::Faults;
+use crate::input::{Command, Controls, Keys, Seat};
+use crate::rotation::repair;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Fleet {
+    pub first: Rig,
+    pub second: Option<Rig>,
+}
+
+impl Fleet {
+    pub fn rigs(&self) -> impl Iterator<Item = &Rig> {
+        std::iter::once(&self.first).chain(&self.second)
+    }
+
+    pub fn rigs_mut(&mut self) -> impl Iterator<Item = &mut Rig> {
+        std::iter::once(&mut self.first).chain(&mut self.second)
+    }
+
+    /// The camera whose keys are in force. In a comparison all obey the flight keys.
+    pub fn keys_of(&self) -> CameraKind {
+        if self.second.is_some() { CameraKind::Matrix } else { self.first.camera.kind() }
+    }
+
+    pub fn controls(&self, keys: Keys) -> Controls {
+        keys.controls(self.keys_of())
+    }
+
+    pub fn apply(&mut self, command: &Command) {
+        match *command {
+            Command::Compare(kind) => {
+                self.second = kind.map(|kind| {
+                    let mut second = self.first;
+                    second.rebuild(kind, Faults::NONE);
+                    second
+                });
+            }
+            Command::Only(Seat::First, ref command) => self.first.apply(command),
+            Command::Only(Seat::Second, ref command) => {
+                self.second.iter_mut().for_each(|rig| rig.apply(command))
+            }
+            _ if command.builds_the_camera() => self.first.apply(command),
+            _ if command.is_for_the_water() => {}
+            _ => self.rigs_mut().for_each(|rig| rig.apply(command)),
+        }
+    }
+
+    /// Obeys held keys for whole ticks.
+    pub fn hold(&mut self, keys: Keys, ticks: u32) {
+        let controls = self.controls(keys);
+        (0..ticks).for_each(|_| self.tick(&controls));
+    }
+
+    /// Obeys held keys for less than a tick, to be drawn and thrown away.
+    pub fn look_ahead(&mut self, keys: Keys, seconds: f64) {
+        let controls = self.controls(keys);
+        if !controls.is_idle() && seconds > 0.0 {
+            self.rigs_mut().for_each(|rig| rig.fly(&controls, seconds));
+        }
+    }
+
+    pub(super) fn tick(&mut self, controls: &Controls) {
+        self.rigs_mut().for_each(|rig| rig.tick(controls));
+    }
+
+    /// The one turn, in radians, that would carry the first picture onto the second. Skew and mirroring do not count.
+    pub fn angle_between(&self) -> Option<f64> {
+        let [first, second] = [self.first, self.second?].map(|rig| repair(&rig.camera.seen().m));
+        Some(axis_and_angle(&(second * first.transpose())).1)
+    }
+
+    /// Whether both show the same pictures, but for rounding.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let same = |(a, b): (&Rig, &Rig)| {
+            a.camera.kind() == b.camera.kind()
+                && (a.camera.seen().view() - b.camera.seen().view()).amax() < 1e-9
+        };
+        self.second.is_some() == other.second.is_some() && self.rigs().zip(other.rigs()).all(same)
+    }
+}

@@ -18,8 +18,9 @@ const FRAMES: u32 = 60;
 const SECONDS_PER_FRAME: f64 = 0.1;
 const ROLLS: usize = 6;
 /// Name, whether it is bare, and the flight that sets it up.
-const CASES: [(&str, bool, &str); 5] = [
+const CASES: [(&str, bool, &str); 6] = [
     ("default", false, ""),
+    ("compare", false, "compare euler"),
     ("bare", true, ""),
     ("down", true, "lookat 0 5 0  0 0 0  0 0 1"),
     ("underwater", true, "lookat 0 -1 -5  0 -0.5 0"),

@@ -65,7 +65,7 @@ impl StagedCamera {
         if !self.faults.has(Fault::TargetLeftBehind) {
             self.target += shift;
         } else if let Some(m) = rotation::try_aim_along(self.target - self.pose.eye, self.pose.up()) {
-            self.pose.m = self.distortion() * m;
+            self.pose.m = bounded(self.distortion() * m);
             self.angles = Angles::of(&m);
         }
     }

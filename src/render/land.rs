@@ -7,10 +7,11 @@ use super::shaders::{self, BACKDROP, SOLID};
 use super::shapes::{Triangles, bearing, square, strips};
 use super::sky::Sprites;
 use super::view::View;
-use crate::camera::ChaseCamera;
+use crate::camera::Camera;
 use crate::gl::{Blend, Depth, Faces, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
 use crate::rotation::Vec3;
 use crate::water::{HALF_WIDTH, TALLEST_WAVE};
+use crate::world::Fleet;
 
 /// See `shaders/ground.vert`.
 pub const SHADOW_REACH: f64 = 1.8;
@@ -94,17 +95,29 @@ impl Land {
         self.ceiling_program.draw(&self.ground, uniforms, &[]);
     }
 
-    /// The player may be any distance from the origin, so it is drawn in a world that has been moved to put it there.
-    pub fn draw_player(&mut self, uniforms: &Uniforms, camera: &ChaseCamera, eye: Vec3) {
-        let model = models::player(&camera.facing);
-        let (body, shadow) = (painted(&model.facets), shadow(&model));
-        self.player.replace(&body.vertices, &body.indices);
-        self.players_shadow.replace(&shadow.vertices, &shadow.indices);
-        let moved = [&[("eye", (eye - camera.player).into())], uniforms].concat();
-        if eye.y > 0.0 {
-            self.ground_program.draw(&self.players_shadow, &moved, &[]);
+    /// A player may be any distance from the origin, so each is drawn in a world that has been moved to put it there.
+    pub fn draw_players(&mut self, uniforms: &Uniforms, fleet: &Fleet, eye: Vec3) {
+        let chasers = fleet
+            .rigs()
+            .filter_map(|rig| if let Camera::Chase(camera) = rig.camera { Some(camera) } else { None });
+        let players: Vec<_> = chasers
+            .map(|camera| {
+                (
+                    models::player(&camera.facing),
+                    [&[("eye", (eye - camera.player).into())], uniforms].concat(),
+                )
+            })
+            .collect();
+        for (model, moved) in players.iter().filter(|_| eye.y > 0.0) {
+            let shadow = shadow(model);
+            self.players_shadow.replace(&shadow.vertices, &shadow.indices);
+            self.ground_program.draw(&self.players_shadow, moved, &[]);
         }
-        self.scenery_program.draw(&self.player, &moved, &[]);
+        for (model, moved) in &players {
+            let body = painted(&model.facets);
+            self.player.replace(&body.vertices, &body.indices);
+            self.scenery_program.draw(&self.player, moved, &[]);
+        }
     }
 
     /// A second grid, always as far below a buried `eye` as the ceiling is above it, so that looking down shows something.

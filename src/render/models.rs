@@ -92,7 +92,10 @@ fn kerb() -> Model {
     let sides = strips(foot, outer).map(|corners| Facet { corners: corners.into(), paint: STONE });
     let cutout =
         sides.iter().filter(|side| side.normal().dot(&SUN) < 0.0).map(|side| side.corners.clone()).collect();
-    Model { facets: strips(outer, inner).into_iter().flat_map(slabs).chain(sides).collect(), cutout }
+    Model {
+        facets: strips(outer, inner).into_iter().chain(strips(foot, outer)).flat_map(slabs).collect(),
+        cutout,
+    }
 }
 
 fn tree(random: &mut fastrand::Rng) -> Model {

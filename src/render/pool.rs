@@ -108,7 +108,8 @@ impl PoolRenderer {
     pub fn draw_basin(&mut self, uniforms: &Uniforms, may_be_under: bool) {
         let bottom =
             if may_be_under { -DEPTH } else { -f64::from(water::largest_size(&self.maps.heights)) - 0.05 };
-        let basin = open_box(HALF_WIDTH, bottom, KERB_HEIGHT, may_be_under, |corner| corner);
+        // The walls overlap the kerb by a hair, as their edges do not share corners.
+        let basin = open_box(HALF_WIDTH, bottom, KERB_HEIGHT + 0.003, may_be_under, |corner| corner);
         self.basin.replace(&basin.vertices, &basin.indices);
         self.basin_program.draw(&self.basin, uniforms, &[&self.sunlight_map]);
     }

@@ -7,7 +7,6 @@ use super::pool::PoolRenderer;
 use super::sky::Sky;
 use super::view::{View, Whereabouts};
 use crate::bodies::Body;
-use crate::camera::Camera;
 use crate::gl::{Filter, Gl, PixelRect, Target, Uniform};
 use crate::simulator::Moment;
 use crate::water::CELLS;
@@ -117,11 +116,7 @@ impl Scene {
         } else if place.eye.y > 0.0 {
             self.land.draw_ground(uniforms, shot.sees_things());
         }
-        for rig in fleet.rigs() {
-            if let Camera::Chase(camera) = &rig.camera {
-                self.land.draw_player(uniforms, camera, place.eye);
-            }
-        }
+        self.land.draw_players(uniforms, fleet, place.eye);
         passed("ground");
         if shot.sees_things() {
             self.land.draw_landmarks(uniforms);

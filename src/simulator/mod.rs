@@ -108,6 +108,7 @@ impl Simulator {
     /// Flies `flight`, ignoring the user's keys and commands until it ends. It is also what [`Mode::Present`] shows.
     pub fn play(&mut self, flight: Flight) {
         self.set_mode(Mode::Fly);
+        self.jumps.remember(*self.world().fleet());
         self.spare_steps = Some(Steps::of_flight(*self.world().fleet(), &flight));
         self.playback = Some(Playback::new(flight));
     }

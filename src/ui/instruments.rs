@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use egui::accesskit::Role;
-use egui::{Color32, Pos2, Sense, Shape, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Pos2, Sense, Shape, Ui, Vec2, vec2};
 
 use super::numbers::distance;
 use super::sketch::{Sketch, fan};
@@ -23,9 +23,10 @@ pub fn wings(painter: &egui::Painter, centre: Pos2, span: f32, colour: Color32) 
     painter.line(points.into(), (2.0, colour));
 }
 
-pub fn attitude(ui: &Ui, sketch: &Sketch) {
+/// In the top `corner` of the view.
+pub fn attitude(ui: &Ui, sketch: &Sketch, corner: Align2) {
     let (painter, Angles { yaw, pitch, roll }) = (&sketch.painter, Angles::of(&sketch.viewpoint.axes));
-    let centre = sketch.rect.left_top() + Vec2::splat(DIAL_RADIUS + 16.0);
+    let centre = corner.pos_in_rect(&sketch.rect.shrink(DIAL_RADIUS + 16.0));
     let arc = |middle: f32, half: f32, radius: f32| -> Vec<Pos2> {
         let pieces = (half / 0.15).ceil().max(2.0);
         (0..=pieces as u8)

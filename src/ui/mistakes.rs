@@ -1,10 +1,9 @@
 //! Choosing a camera and its mistakes, and reading about those.
 
-use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{Button, Color32, Ui};
+use egui::{Button, Ui};
 
 use super::theme::{Palette, bold, mono, plain};
-use super::widgets::{heading, note, rich};
+use super::widgets::{heading, menu, note, rich};
 use crate::camera::{Camera, CameraKind};
 use crate::fault::{Fault, Faults, Stage};
 use crate::input::Command;
@@ -13,15 +12,6 @@ const GROUPS: [(&str, &[Stage]); 2] = [
     ("Turning and moving", &[Stage::Turn, Stage::Move]),
     ("Building the view", &[Stage::Basis, Stage::View]),
 ];
-
-fn menu_button<'a>(palette: &Palette, prefix: &str, text: &str, ink: Color32) -> MenuButton<'a> {
-    let label = rich([
-        (prefix, plain(14.0), palette.faint),
-        (text, plain(14.0), ink),
-        (" ▼", plain(8.0), palette.faint),
-    ]);
-    MenuButton::from_button(Button::new(label).frame_when_inactive(false))
-}
 
 pub fn camera_menu(ui: &mut Ui, palette: &Palette, prefix: &str, camera: &Camera) -> Option<Command> {
     const STORES: [&str; 6] = [
@@ -32,18 +22,20 @@ pub fn camera_menu(ui: &mut Ui, palette: &Palette, prefix: &str, camera: &Camera
         "a place and one heading",
         "a player to follow",
     ];
-    let (_, chosen) = menu_button(palette, prefix, camera.kind().title(), palette.text).ui(ui, |ui| {
+    let title =
+        rich([(prefix, plain(14.0), palette.faint), (camera.kind().title(), plain(14.0), palette.text)]);
+    let chosen = menu(ui, palette, title, true, |ui| {
         let row = |(kind, stores): (CameraKind, &str)| {
             let button = Button::selectable(kind == camera.kind(), kind.title()).right_text(rich([(
                 stores,
                 plain(13.0),
-                palette.faint,
+                if kind == camera.kind() { palette.text } else { palette.faint },
             )]));
             ui.add(button.min_size(egui::vec2(270.0, 26.0))).clicked().then_some(Command::Camera(kind))
         };
         CameraKind::ALL.into_iter().zip(STORES).filter_map(row).last()
     });
-    chosen?.inner
+    chosen.flatten()
 }
 
 pub fn mistakes_menu(ui: &mut Ui, palette: &Palette, faults: Faults) -> Option<Command> {
@@ -51,14 +43,12 @@ pub fn mistakes_menu(ui: &mut Ui, palette: &Palette, faults: Faults) -> Option<C
         0 => ("Mistakes".to_owned(), palette.faint),
         count => (format!("Mistakes: {count}"), palette.warning),
     };
-    let stay_open = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
     let mut command = None;
-    menu_button(palette, "", &title, ink).config(stay_open).ui(ui, |ui| {
-        ui.reset_style();
+    menu(ui, palette, rich([(title.as_str(), plain(14.0), ink)]), false, |ui| {
         ui.horizontal_top(|ui| {
             for (title, stages) in GROUPS {
                 ui.vertical(|ui| {
-                    ui.set_width(240.0);
+                    ui.set_width(256.0);
                     heading(ui, palette, title, "");
                     for entry in Fault::all().map(Fault::entry).filter(|entry| stages.contains(&entry.stage))
                     {

@@ -1,10 +1,9 @@
 //! The tabs, the switches and the settings.
 
-use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Align, Button, Layout, Ui, vec2};
 
 use super::theme::{Palette, bold, plain};
-use super::widgets::{Editable, note, rich};
+use super::widgets::{Editable, menu, note, rich};
 use super::{Arrangement, Overlay, Request, mistakes, words};
 use crate::camera::CameraKind;
 use crate::input::{Command, Speeds};
@@ -48,14 +47,10 @@ impl Overlay {
         );
 
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let more =
-                Button::new(rich([("More", plain(14.0), palette.faint), (" ▼", plain(8.0), palette.faint)]))
-                    .frame_when_inactive(false);
-            let stay_open = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
             if ui.available_width() > 60.0 {
-                MenuButton::from_button(more)
-                    .config(stay_open)
-                    .ui(ui, |ui| self.more_menu(ui, simulator.world().pool(), requests));
+                menu(ui, palette, rich([("More", plain(14.0), palette.faint)]), false, |ui| {
+                    self.more_menu(ui, simulator.world().pool(), requests)
+                });
             }
             if !is_comparing && ui.available_width() > 130.0 {
                 let (is_roomy, camera) = (ui.available_width() > 270.0, &fleet.first.camera);
@@ -77,7 +72,6 @@ impl Overlay {
     fn more_menu(&mut self, ui: &mut Ui, pool: &Pool, requests: &mut Vec<Request>) {
         let (palette, Self { settings, arrangement, .. }) = (self.palette(), self);
 
-        ui.reset_style();
         egui::Grid::new("settings").spacing([14.0, 10.0]).show(ui, |ui| {
             let mut row = |name: &str, control: &mut dyn FnMut(&mut Ui)| {
                 ui.label(rich([(name, plain(14.0), palette.faint)]));

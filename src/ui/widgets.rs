@@ -7,7 +7,8 @@ use std::sync::Arc;
 use egui::accesskit::Role;
 use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, FontId, Galley, Rect, Response, Sense, Stroke, TextFormat, Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, FontId, Galley, PopupCloseBehavior, Rect, Response, Sense, Stroke, TextFormat, Ui,
+    WidgetInfo, pos2, vec2,
 };
 
 use super::notices;
@@ -237,4 +238,31 @@ pub fn sum_of_products(left: Vec3, right: Vec3) -> String {
         .map(|(&a, &b)| format!("{}×{}", factor(a), factor(b)))
         .collect::<Vec<_>>()
         .join(" + ")
+}
+
+/// A flat button with a menu that opens down and to the left, clear of the panel.
+pub fn menu<R>(
+    ui: &mut Ui,
+    palette: &Palette,
+    mut title: LayoutJob,
+    closes_on_click: bool,
+    content: impl FnOnce(&mut Ui) -> R,
+) -> Option<R> {
+    title.append(
+        " ▼",
+        0.0,
+        TextFormat { valign: egui::Align::Center, ..TextFormat::simple(plain(8.0), palette.faint) },
+    );
+    let button = ui.add(egui::Button::new(title).frame_when_inactive(false));
+    let closing = if closes_on_click {
+        PopupCloseBehavior::CloseOnClick
+    } else {
+        PopupCloseBehavior::CloseOnClickOutside
+    };
+    let shown =
+        egui::Popup::menu(&button).align(egui::RectAlign::BOTTOM_END).close_behavior(closing).show(|ui| {
+            ui.reset_style();
+            content(ui)
+        });
+    shown.map(|shown| shown.inner)
 }

@@ -60,7 +60,11 @@ pub fn draw(ui: &Ui, sketch: &Sketch, rig: &Rig, seat: Option<Seat>, marks: Opti
             );
         }
         if is_large {
-            instruments::attitude(ui, sketch);
+            instruments::attitude(
+                ui,
+                sketch,
+                if seat == Some(Seat::Second) { Align2::RIGHT_TOP } else { Align2::LEFT_TOP },
+            );
         }
         if let Some((point, place)) = marks.point.and_then(|point| Some((point, sketch.place(point)?))) {
             sketch.painter.circle(place, 5.0, Color32::WHITE, (2.0, LIGHT.text));

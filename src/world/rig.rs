@@ -223,15 +223,17 @@ impl Rig {
         self.fly(controls, TICK);
         let Some(done) = self.shaken else { return };
         for round in done / 6..(done + u64::from(SHAKES_PER_TICK)) / 6 {
-            // Three uneven turns and then the same three undone, so that only the rounding is left.
-            let degrees = [0.618_034, 0.414_214, 0.732_051]
-                .map(|stride| 60.0 * ((round as f64 * stride).fract() - 0.5));
-            Axis::ALL.into_iter().zip(degrees).for_each(|(axis, degrees)| _ = self.turn_once(axis, degrees));
-            Axis::ALL
-                .into_iter()
-                .zip(degrees)
-                .rev()
-                .for_each(|(axis, degrees)| _ = self.turn_once(axis, -degrees));
+            // Uneven pitches, each undone, so that only the rounding is left. Made with the wings banked, its stretch
+            // runs across the picture as a skew. The bank's sine and cosine are 0.6 and 0.8, which add no rounding.
+            let bank = 0.75_f64.atan().to_degrees();
+            let [first, second] =
+                [0.618_034, 0.414_214].map(|stride| 40.0 * ((round as f64 * stride).fract() - 0.5));
+            let pitches = [first, second, -first, -second].map(|degrees| (Axis::Right, degrees));
+            for (axis, degrees) in
+                [(Axis::Front, bank)].into_iter().chain(pitches).chain([(Axis::Front, -bank)])
+            {
+                self.turn_once(axis, degrees);
+            }
         }
         self.keep_repaired();
         (self.shaken, self.turn) = (Some(done + u64::from(SHAKES_PER_TICK)), None);

@@ -2,7 +2,7 @@ use triad::flight::Flight;
 
 use crate::{assert_near, assert_rotation, fly};
 
-const EVERY_COMMAND: &str = "camera matrix\npitch 30\nyaw -0.125\nroll 1000000000\nforward 2\nright -1\nup 0.1\ndrag 1.5 -4\n\
+pub const EVERY_COMMAND: &str = "camera matrix\npitch 30\nyaw -0.125\nroll 1000000000\nforward 2\nright -1\nup 0.1\ndrag 1.5 -4\n\
     lookat 1 2 3  4 5 7  0 1 0\neye 1 2 3\nmatrix 1 2 3  4 5 6  7 8 10\nrepair on\nlevel\nhome\ndistance 3\nfov 45\n\
     clip 0.5 100\nspeed 30 2\ndent 2 -1\ncalm\nbreeze on\npause off\n\
     target 1 2 3\nangles 10 20 30\nblend 40 50 60 0.5\nplayer 9 8 7 6\nfault mirrored\nfault small-angle off\n\

@@ -1,8 +1,11 @@
-use triad::flight::{Flight, MOST_HOURS};
+use triad::camera::CameraKind;
+use triad::fault::Fault;
+use triad::flight::{Flight, Line, MOST_HOURS};
 use triad::input::{Command, Key};
 use triad::rotation::Axis;
-use triad::simulator::Simulator;
+use triad::simulator::{Mode, Simulator, StepOrder};
 
+use crate::flight_files::EVERY_COMMAND;
 use crate::{assert_near, fly};
 
 fn pitch_of(simulator: &Simulator) -> f64 {
@@ -82,6 +85,45 @@ fn a_recording_replays_to_the_very_same_world() {
     for seed in 0..5 {
         let simulator = random_flying(seed, 600);
         assert!(&fly(&simulator.recording().text()) == simulator.world(), "seed {seed}");
+    }
+}
+
+#[test]
+fn whatever_is_done_in_any_mode_the_recording_and_the_steps_open_again() {
+    let cameras = CameraKind::ALL.map(|kind| format!("camera {}\n", kind.name())).concat();
+    let faults: String = Fault::all().map(|fault| format!("fault {}\n", fault.id())).collect();
+    let lines =
+        Flight::parse(&format!("{EVERY_COMMAND}{cameras}{faults}compare off\nshake off")).unwrap().lines;
+    let orders = [
+        StepOrder::Next,
+        StepOrder::Previous,
+        StepOrder::Undo,
+        StepOrder::Seek(1),
+        StepOrder::Swap(0),
+        StepOrder::Remove(1),
+        StepOrder::Predict(true),
+        StepOrder::Predict(false),
+    ];
+    for seed in 0..30 {
+        let (mut random, mut simulator) = (fastrand::Rng::with_seed(seed), Simulator::default());
+        for _ in 0..400 {
+            let key = random.choice(Key::FLYING).unwrap();
+            match (random.u8(0..20), random.choice(&lines).unwrap()) {
+                (0, _) => simulator.set_mode(random.choice([Mode::Fly, Mode::Step, Mode::Present]).unwrap()),
+                (1..5, _) => simulator.order(random.choice(orders).unwrap()),
+                (5..8, _) => simulator.press(key),
+                (8, _) => simulator.release_all(),
+                (_, Line::Do(command)) => simulator.command(command),
+                _ => {}
+            }
+            simulator.advance(0.02 * random.f64());
+            assert!(
+                simulator.moment().fleet.rigs().all(|rig| rig.camera.seen().view().sum().is_finite()),
+                "seed {seed}"
+            );
+        }
+        assert!(&fly(&simulator.recording().text()) == simulator.world(), "seed {seed}");
+        assert!(Flight::parse(&simulator.own_steps().flight().text()).is_ok(), "seed {seed}");
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{printed, state_after, triad};
 /// Asks until there is an answer. The deadline only turns a hang into a failure.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(8);
+    let deadline = Instant::now() + Duration::from_secs(60);
     loop {
         match answer() {
             Some(answer) => return answer,

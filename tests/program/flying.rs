@@ -277,6 +277,6 @@ fn the_wheel_brings_the_chase_camera_over_a_player_who_can_be_seen() {
     desktop.xdotool("mousemove 100 100 click --repeat 25 --delay 20 4");
     desktop.await_recorded("range 0\n");
     assert_eq!(desktop.state()["eye"], serde_json::json!([0.0, 5.0, -24.0]));
-    let violet = Blob::find(&desktop.picture(), |[red, green, blue]| blue > 170 && green < 115 && red > 100);
-    assert!(violet.pixels > 50 && (violet.x - 320.0).hypot(violet.y - 180.0) < 20.0, "{violet:?}");
+    let pack = Blob::find(&desktop.picture(), |[red, green, blue]| red > 190 && green < 120 && blue < 100);
+    assert!(pack.pixels > 50 && (pack.x - 320.0).abs() < 5.0 && (190.0..240.0).contains(&pack.y), "{pack:?}");
 }

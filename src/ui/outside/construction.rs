@@ -34,7 +34,7 @@ fn cross_product(sketch: &Sketch, pose: &Pose, taken: &mut Vec<Rect>) {
     let (eye, up, front) = (pose.eye, Vec3::y() * 1.2 * ARROW_METRES, pose.front() * ARROW_METRES);
     let tint = LIGHT.axis(Axis::Right);
     sketch.polygon(
-        &[eye, eye + up, eye + up + front, eye + front],
+        &[Vec3::zeros(), up, up + front, front].map(|corner| eye + corner * 0.5),
         tint.gamma_multiply(0.25),
         Stroke::new(1.0, tint),
     );

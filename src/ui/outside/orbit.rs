@@ -27,7 +27,7 @@ impl Orbit {
             matches!(fleet.first.camera, Camera::Chase(_)).then(|| fleet.first.target()),
         );
         let other = fleet.second.map(|second| second.pose().eye).or(player).unwrap_or(eye);
-        let (centre, distance) = (eye.lerp(&other, 0.5), self.distance + 0.9 * (other - eye).norm());
+        let (centre, distance) = (eye.lerp(&other, 0.5), self.distance + 1.1 * (other - eye).norm());
         let axes = self.angles.matrix();
         // A tall view widens, so that the target stays in it.
         let field_of_view = 2.0 * (0.62 / aspect).max(0.4).atan();

@@ -7,6 +7,7 @@ use super::Panel;
 use crate::arithmetic::Arithmetic;
 use crate::input::Command;
 use crate::rotation::{self, Axis};
+use crate::ui::numbers::short;
 use crate::ui::theme::mono;
 use crate::ui::widgets::{describe, heading, note};
 use crate::world::{SHAKES_PER_TICK, TICKS_PER_SECOND, Trail};
@@ -19,8 +20,6 @@ const ROW_REPAIRS: [(Axis, &str); 3] = [
     (Axis::Up, "up ← unit(up − (up·front) front)"),
     (Axis::Right, "right ← up × front"),
 ];
-/// The plot runs from 1e-16 up to 1.
-const DECADES: f32 = 16.0;
 
 impl Panel<'_> {
     pub(super) fn drift(&mut self, ui: &mut Ui, trail: &Trail) {
@@ -72,9 +71,16 @@ impl Panel<'_> {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 84.0), Sense::hover());
         let (painter, palette, area) =
             (ui.painter(), self.palette, rect.with_min_x(rect.left() + 40.0).shrink2(vec2(0.0, 6.0)));
-        let height_of =
-            |error: f64| area.top() - area.height() * (error.log10() as f32 / DECADES).clamp(-1.0, 0.0);
-        for (error, name) in [(1.0, "1"), (1e-8, "1e−8"), (1e-16, "1e−16")] {
+        let now = rotation::error(&self.rig.pose().m);
+        // The top is the next power of ten, or half or a fifth of it.
+        let most = trail.errors().fold(now, f64::max).max(1e-15);
+        let top = [0.2, 0.5, 1.0]
+            .map(|share| share * 10_f64.powf(most.log10().ceil()))
+            .into_iter()
+            .find(|&top| top >= most)
+            .unwrap_or(most);
+        let height_of = |error: f64| area.bottom() - area.height() * (error / top) as f32;
+        for (error, name) in [(top, error_text(top)), (0.0, "0".into())] {
             painter.hline(area.x_range(), height_of(error), (1.0, palette.line));
             painter.text(
                 pos2(area.left() - 4.0, height_of(error)),
@@ -84,20 +90,17 @@ impl Panel<'_> {
                 palette.faint,
             );
         }
-        let now = rotation::error(&self.rig.pose().m);
         let points = trail.errors().chain([now]).zip(0_u16..).map(|(error, age)| {
             pos2(area.left() + area.width() * f32::from(age) / Trail::MOST_ERRORS as f32, height_of(error))
         });
         painter.line(points.collect(), (2.0, palette.warning));
         let turns = self.rig.shaken.map_or(String::new(), |turns| format!(" after {turns} turns"));
-        let caption = format!("error {now:.1e}{turns}").replace('-', "−");
-        painter.text(
-            area.right_bottom() - vec2(0.0, 3.0),
-            Align2::RIGHT_BOTTOM,
-            &caption,
-            mono(12.0),
-            palette.text,
-        );
+        let caption = format!("error {}{turns}", error_text(now));
+        painter.text(area.left_top() + vec2(4.0, 3.0), Align2::LEFT_TOP, &caption, mono(12.0), palette.text);
         describe(&response, Role::Label, || caption.clone());
     }
+}
+
+fn error_text(error: f64) -> String {
+    if error == 0.0 || error >= 0.01 { short(error, 2) } else { format!("{error:.0e}").replace('-', "−") }
 }

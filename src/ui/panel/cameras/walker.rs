@@ -33,7 +33,7 @@ impl Panel<'_> {
     /// The way to the target, and its two legs along x and z.
     fn triangle(&self, ui: &mut Ui, walker: &Walker) {
         const RADIUS: f32 = 52.0;
-        let (rect, _) = ui.allocate_exact_size(vec2(190.0, 2.0 * RADIUS + 24.0), Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(vec2(190.0, 2.0 * RADIUS + 32.0), Sense::hover());
         let (painter, palette, centre) = (ui.painter(), self.palette, rect.center());
         let reach = vec2(walker.ahead().x as f32, -walker.ahead().y as f32) * RADIUS;
         let (corner, target) = (centre + vec2(0.0, reach.y), centre + reach);

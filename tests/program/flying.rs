@@ -217,8 +217,9 @@ fn a_clicker_alone_presents_a_flight() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and OpenGL: run scripts/test"]
 fn each_camera_obeys_its_own_keys() {
-    // The sign of the change in each named number, for each key.
-    let cameras: [(&str, &[(&str, &str, f64)]); 5] = [
+    /// A key, a number of the state, and the sign of its change.
+    type Effect = (&'static str, &'static str, f64);
+    let cameras: [(&str, &[Effect]); 5] = [
         ("quaternion", &[("Up", "/front/1", 1.0), ("e", "/right/1", -1.0), ("r", "/eye/2", 1.0)]),
         ("euler", &[("Down", "/front/1", -1.0), ("Right", "/front/0", 1.0), ("q", "/right/1", 1.0)]),
         (

@@ -99,12 +99,14 @@ impl Program {
             let mut this =
                 Linked { gl: gl.clone(), program: made(gl.0.create_program())?, locations: Vec::new() };
             let (gl, program) = (&gl.0, this.program);
+            let mut shaders = Vec::new();
             for (stage, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
                 let shader = made(gl.create_shader(stage))?;
                 gl.shader_source(shader, &format!("{header}{source}"));
                 gl.compile_shader(shader);
                 gl.attach_shader(program, shader);
-                // Once attached, it lives until the program goes.
+                shaders.push(shader);
+                // Once attached, it lives until it is detached.
                 gl.delete_shader(shader);
                 ensure!(
                     gl.get_shader_compile_status(shader),
@@ -118,6 +120,8 @@ impl Program {
                 "a shader did not link: {}",
                 gl.get_program_info_log(program)
             );
+            // The compiler would keep its working for each.
+            shaders.into_iter().for_each(|shader| gl.detach_shader(program, shader));
             gl.use_program(Some(program));
             for (unit, name) in (0..).zip(samplers) {
                 gl.uniform_1_i32(gl.get_uniform_location(program, name).as_ref(), unit);

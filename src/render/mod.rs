@@ -54,8 +54,9 @@ impl Renderer {
         Ok(Self { gl: gl.clone(), scene, painter })
     }
 
+    /// For egui's glyphs. It makes their texture as wide as it may, and a wider one than this only wastes memory.
     pub fn largest_texture(&self) -> usize {
-        self.painter.max_texture_side()
+        self.painter.max_texture_side().min(4096)
     }
 
     /// Takes in new glyphs from egui.

@@ -151,7 +151,9 @@ impl App {
 
     fn can_be_seen(&self) -> bool {
         let size = self.context.window.inner_size();
-        !self.is_hidden && size.width > 0 && size.height > 0
+        // X11 sends no event for minimising, but a minimised window has at least lost the focus.
+        let is_minimised = self.focused_since.is_none() && self.context.window.is_minimized() == Some(true);
+        !self.is_hidden && !is_minimised && size.width > 0 && size.height > 0
     }
 
     pub(super) fn draw(&mut self) -> anyhow::Result<()> {

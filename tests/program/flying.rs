@@ -281,3 +281,24 @@ fn the_wheel_brings_the_chase_camera_over_a_player_who_can_be_seen() {
     let pack = Blob::find(&desktop.picture(), |[red, green, blue]| red > 190 && green < 120 && blue < 100);
     assert!(pack.pixels > 50 && (pack.x - 320.0).abs() < 5.0 && (190.0..240.0).contains(&pack.y), "{pack:?}");
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and OpenGL: run scripts/test"]
+fn a_driver_that_claims_a_gpu_draws_the_window_as_a_saved_picture_is_drawn() {
+    for version in ["3.3", "2.1"] {
+        let mut desktop = Desktop::new();
+        desktop.write("banked.triad", "calm\nangles 0 0 12");
+        desktop.open(
+            &format!("play banked.triad {SMALL}"),
+            &[("force_gl_renderer", "Pretend GPU"), ("MESA_GL_VERSION_OVERRIDE", version)],
+        );
+        desktop.xdotool("key F12");
+        let saved =
+            eventually("a screenshot", || image::open(desktop.path("triad-001.png")).ok()).into_rgb8();
+        // Once the notice has gone. Without multisampling, some thousands of bytes differ.
+        let differing = |shown: image::RgbImage| {
+            shown.iter().zip(saved.iter()).filter(|(a, b)| a.abs_diff(**b) > 8).count()
+        };
+        eventually("the same picture", || (differing(desktop.picture()) < 100).then_some(()));
+    }
+}

@@ -1,6 +1,7 @@
 //! The classic comparisons. Each is a flight file whose first two lines, both comments, are its title and its moral.
 
-use crate::flight::{Flight, FlightError};
+use crate::flight::{Flight, FlightError, Line};
+use crate::input::Command;
 
 /// Each starts from here, whatever the user was doing.
 const RESET: &str = "compare off\ncamera matrix\nfault none\narithmetic f64\nhome\n";
@@ -25,8 +26,21 @@ impl Demonstration {
         self.comment(1)
     }
 
-    pub fn flight(self) -> Result<Flight, FlightError> {
-        Flight::parse(&format!("{RESET}{}", self.0))
+    /// The commands that set the scene, and the flight from the first thing that there is to watch.
+    pub fn setup_and_flight(self) -> Result<(Vec<Command>, Flight), FlightError> {
+        let lines = Flight::parse(&format!("{RESET}{}", self.0))?.lines;
+        let instant = |line: &Line| {
+            if let Line::Do(command) = line
+                && command.part(0.0).is_none()
+            {
+                Some(command.clone())
+            } else {
+                None
+            }
+        };
+        let setup: Vec<Command> = lines.iter().map_while(instant).collect();
+        let flight = lines[setup.len()..].to_vec().into();
+        Ok((setup, flight))
     }
 
     fn comment(self, line: usize) -> &'static str {

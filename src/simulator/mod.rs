@@ -107,8 +107,14 @@ impl Simulator {
 
     /// Flies `flight`, ignoring the user's keys and commands until it ends. It is also what [`Mode::Present`] shows.
     pub fn play(&mut self, flight: Flight) {
+        self.play_after(&[], flight);
+    }
+
+    /// As [`Simulator::play`], with commands that come first and are no part of what is presented.
+    pub fn play_after(&mut self, setup: &[Command], flight: Flight) {
         self.set_mode(Mode::Fly);
         self.jumps.remember(*self.world().fleet());
+        setup.iter().for_each(|command| self.log.apply(command));
         self.spare_steps = Some(Steps::of_flight(*self.world().fleet(), &flight));
         self.playback = Some(Playback::new(flight));
     }

@@ -80,7 +80,9 @@ pub fn way_to_pool(ui: &Ui, sketch: &Sketch) {
                     .xy()
                     .try_normalize(1e-9)
                     .map_or(Vec2::DOWN, |side| vec2(side.x as f32, -side.y as f32));
-                let room = (sketch.rect.size() / 2.0 - Vec2::splat(14.0)) / toward.abs();
+                // It keeps off the top and the bottom, where the banners and the names go.
+                let room = (sketch.rect.size() / 2.0 - vec2(14.0, (0.11 * sketch.rect.height()).min(60.0)))
+                    / toward.abs();
                 (sketch.rect.center() + toward * room.min_elem(), toward)
             }
         };

@@ -74,7 +74,7 @@ pub fn explain(ui: &mut Ui, palette: &Palette, faults: Faults) {
             note(ui, entry.symptom, palette.text);
             note(ui, entry.cause, palette.faint);
             for (verdict, code, ink) in
-                [("wrong ", entry.wrong_code, palette.axes[0]), ("right ", entry.right_code, palette.axes[1])]
+                [("wrong ", entry.wrong_code, palette.axes[0]), ("fixed ", entry.right_code, palette.axes[1])]
             {
                 ui.label(rich([
                     (verdict, mono(12.0), palette.faint),

@@ -204,14 +204,14 @@ fn statuses(simulator: &Simulator) -> Vec<Status> {
             .zip(fleet.rigs())
             .filter(|(_, rig)| rig.camera.faults().iter().next().is_some())
     };
-    let ids: Vec<&str> =
-        faulty().flat_map(|(_, rig)| rig.camera.faults().iter()).map(|fault| fault.id()).collect();
-    if !ids.is_empty() {
+    let names: Vec<&str> =
+        faulty().flat_map(|(_, rig)| rig.camera.faults().iter()).map(|fault| fault.entry().name).collect();
+    if !names.is_empty() {
         let clear = |(seat, _)| {
             if fleet.second.is_some() { Command::NoFaults.only_for(seat) } else { Command::NoFaults }
         };
         statuses.push((
-            format!("Mistakes on: {} · click to clear", ids.join(", ")),
+            format!("Mistakes on: {} · click to clear", names.join("; ")),
             faulty().map(clear).collect(),
         ));
     }

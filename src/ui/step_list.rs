@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, palette: &Palette, simulator: &Simulator, requests: &mu
     ui.allocate_ui(size, |ui| {
         ui.set_min_size(size);
         match (steps.lines().is_empty(), can_edit) {
-            (false, _) => list(ui, palette, steps, rows, can_edit, &mut orders),
+            (false, _) => list(ui, palette, steps, can_edit, &mut orders),
             (true, true) => note(
                 ui,
                 "Press an arrow, Q or E for one turn, or PageUp, W or D for one metre.",
@@ -79,23 +79,23 @@ pub fn show(ui: &mut Ui, palette: &Palette, simulator: &Simulator, requests: &mu
     requests.extend(orders.into_iter().map(Request::Order));
 }
 
-fn list(
-    ui: &mut Ui,
-    palette: &Palette,
-    steps: &Steps,
-    rows_shown: usize,
-    can_edit: bool,
-    orders: &mut Vec<StepOrder>,
-) {
-    let mut area = egui::ScrollArea::vertical().id_salt("steps").auto_shrink(false);
-    // Follows the present step when that changes, and otherwise stays where the user put it.
-    let followed = egui::Id::unique("followed step");
-    if ui.data(|data| data.get_temp(followed)) != Some((steps.done(), steps.lines().len())) {
-        ui.data_mut(|data| data.insert_temp(followed, (steps.done(), steps.lines().len())));
-        let first_row = (steps.done() + 1).min(steps.lines().len()).saturating_sub(rows_shown);
-        area = area.vertical_scroll_offset(first_row as f32 * (ROW_HEIGHT + 4.0));
-    }
+fn list(ui: &mut Ui, palette: &Palette, steps: &Steps, can_edit: bool, orders: &mut Vec<StepOrder>) {
+    let (followed, progress) = (egui::Id::unique("followed step"), (steps.done(), steps.lines().len()));
+    let has_moved_on = ui.data(|data| data.get_temp(followed)) != Some(progress);
+    ui.data_mut(|data| data.insert_temp(followed, progress));
+    let area = egui::ScrollArea::vertical().id_salt("steps").auto_shrink(false).animated(false);
     area.show_rows(ui, ROW_HEIGHT, steps.lines().len(), |ui, rows| {
+        // Brings the present step and the next into view when they change, and otherwise stays where the user put it.
+        if has_moved_on {
+            let top_of =
+                |row: usize| ui.max_rect().top() + (row as f32 - rows.start as f32) * (ROW_HEIGHT + 4.0);
+            let [present, next] =
+                [steps.done().saturating_sub(1), steps.done().min(steps.lines().len() - 1)].map(top_of);
+            ui.scroll_to_rect(
+                egui::Rect::from_x_y_ranges(ui.max_rect().x_range(), present..=next + ROW_HEIGHT),
+                None,
+            );
+        }
         for index in rows {
             ui.allocate_ui_with_layout(
                 vec2(ui.available_width() - 10.0, ROW_HEIGHT),

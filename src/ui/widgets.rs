@@ -184,6 +184,10 @@ pub fn operator(ui: &mut Ui, palette: &Palette, sign: &str) {
     ui.label(rich([(sign, plain(15.0), palette.text)]));
 }
 
+pub fn is_unfolded(ui: &Ui, title: &str) -> bool {
+    ui.data(|data| data.get_temp(egui::Id::unique(title))).unwrap_or(false)
+}
+
 /// A section that is folded away until asked for, with a summary that shows either way.
 pub fn fold(
     ui: &mut Ui,
@@ -193,9 +197,8 @@ pub fn fold(
     body: impl FnOnce(&mut Ui),
 ) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
-    let id = egui::Id::unique(title);
-    let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false) != response.clicked();
-    ui.data_mut(|data| data.insert_temp(id, is_open));
+    let is_open = is_unfolded(ui, title) != response.clicked();
+    ui.data_mut(|data| data.insert_temp(egui::Id::unique(title), is_open));
     let ink = if response.hovered() { palette.accent } else { palette.text };
     let painter = ui.painter();
     painter.hline(rect.x_range(), rect.top() - 2.0, Stroke::new(1.0, palette.line));

@@ -67,6 +67,8 @@ pub fn step(line: &Line) -> String {
         Line::Do(Command::Only(seat, ref command)) => {
             format!("{}: {}", capitalised(seat.name()), step(&Line::Do(*command.clone())))
         }
+        Line::Do(Command::Blend(_)) => "Blend to another attitude".into(),
+        Line::Do(Command::Angles(_)) => "Set the angles".into(),
         Line::Do(Command::Home) => "Back to the start".into(),
         Line::Do(Command::Level) => "Level the wings".into(),
         Line::Do(Command::Matrix(_)) => "Set M".into(),

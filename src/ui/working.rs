@@ -6,10 +6,9 @@ use super::numbers::{fitted, short};
 use super::theme::{Palette, bold, mono, plain};
 use super::widgets::{Grid, equation, rich, sum_of_products};
 use super::words;
-use crate::camera::Pose;
 use crate::flight::Line;
 use crate::input::Command;
-use crate::rotation::{Axis, Mat3};
+use crate::rotation::{Axis, Mat3, Vec3};
 use crate::simulator::{Mode, Simulator};
 
 pub const HEIGHT: f32 = 156.0;
@@ -59,7 +58,11 @@ pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
                 &title,
                 &format!(" · eye ← eye + {} × {}{question}", axis.name(), short(metres, 3)),
             );
-            board.travel(ui, &before, axis, metres);
+            board.travel(ui, before.eye, (axis.name(), axis.of(&before.m), palette.axis(axis)), Some(metres));
+        }
+        (_, None) if moved != Vec3::zeros() && after.pose().m == before.m => {
+            board.title(ui, &title, &format!(" · eye ← eye + step{question}"));
+            board.travel(ui, before.eye, ("step", moved, palette.target), None);
         }
         (_, Some(turn)) => {
             let how = if command.is_some() {
@@ -161,17 +164,24 @@ impl Board {
         }
     }
 
-    fn travel(&self, ui: &mut Ui, before: &Pose, axis: Axis, metres: f64) {
-        let (white, coloured) = ([self.palette.text; 3], [self.palette.axis(axis); 3]);
-        let mut result = Grid::column("eye after", before.eye + axis.of(&before.m) * metres, 3, &white);
+    /// Adds a named and coloured vector to the eye, perhaps times so many metres.
+    fn travel(
+        &self,
+        ui: &mut Ui,
+        eye: Vec3,
+        (name, along, colour): (&str, Vec3, Color32),
+        metres: Option<f64>,
+    ) {
+        let (white, coloured) = ([self.palette.text; 3], [colour; 3]);
+        let mut result = Grid::column("eye after", eye + along * metres.unwrap_or(1.0), 3, &white);
         self.hide_unworked(&mut result);
         equation(ui, 4.0 * self.font_size, |ui| {
             ui.spacing_mut().item_spacing.x = 0.7 * self.font_size;
-            self.grid(ui, Grid::column("eye before", before.eye, 3, &white), "+");
+            self.grid(ui, Grid::column("eye before", eye, 3, &white), "+");
             self.grid(
                 ui,
-                Grid::column(axis.name(), axis.of(&before.m), 3, &coloured),
-                &format!("×  {}   =", short(metres, 3)),
+                Grid::column(name, along, 3, &coloured),
+                &metres.map_or("=".into(), |metres| format!("×  {}   =", short(metres, 3))),
             );
             self.grid(ui, result, "");
         });

@@ -225,8 +225,8 @@ impl App {
             Request::Command(command) => self.simulator.command(&command),
             Request::Order(order) => self.simulator.order(order),
             Request::Mode(mode) => self.simulator.set_mode(mode),
-            Request::Demonstrate(demonstration) => match demonstration.flight() {
-                Ok(flight) => self.simulator.play(flight),
+            Request::Demonstrate(demonstration) => match demonstration.setup_and_flight() {
+                Ok((setup, flight)) => self.simulator.play_after(&setup, flight),
                 Err(mistake) => complain(&mut self.overlay.notices, &mistake.into()),
             },
             Request::Copy { what, code } => {

@@ -2,7 +2,7 @@
 
 use super::Rig;
 use crate::attitude::axis_and_angle;
-use crate::camera::CameraKind;
+use crate::camera::{Camera, CameraKind};
 use crate::fault::Faults;
 use crate::input::{Command, Controls, Keys, Seat};
 use crate::rotation::repair;
@@ -60,7 +60,14 @@ impl Fleet {
     pub fn look_ahead(&mut self, keys: Keys, seconds: f64) {
         let controls = self.controls(keys);
         if !controls.is_idle() && seconds > 0.0 {
-            self.rigs_mut().for_each(|rig| rig.fly(&controls, seconds));
+            for rig in self.rigs_mut() {
+                let before = rig.camera;
+                rig.fly(&controls, seconds);
+                // The panel works through a whole tick's steering, not a part of one.
+                if let (Camera::Chase(ahead), Camera::Chase(before)) = (&mut rig.camera, before) {
+                    ahead.steering = before.steering;
+                }
+            }
         }
     }
 

@@ -29,8 +29,12 @@ fn each_has_its_own_mistakes() {
 
 #[test]
 fn each_demonstration_ends_as_its_moral_says() {
-    let [over_the_top, square, order, axes, blends] =
-        Demonstration::ALL.map(|demonstration| *demonstration.flight().unwrap().replay(|_| {}).fleet());
+    let [over_the_top, square, order, axes, blends] = Demonstration::ALL.map(|demonstration| {
+        let (setup, flight) = demonstration.setup_and_flight().unwrap();
+        *Flight::from([setup.into_iter().map(Line::Do).collect(), flight.lines].concat())
+            .replay(|_| {})
+            .fleet()
+    });
     assert!(
         over_the_top.first.pose().m.is_identity(1e-12) && over_the_top.second.unwrap().pose().front().y > 0.8
     );

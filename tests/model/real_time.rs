@@ -173,3 +173,14 @@ fn playing_animates_turns_and_ends_as_a_replay_does() {
     simulator.press(Key::Home);
     assert_near(simulator.world().pilot().pose().eye, [0.0, 2.5, -8.0], 0.0);
 }
+
+#[test]
+fn between_ticks_the_chase_camera_still_shows_a_whole_ticks_limit() {
+    let mut simulator = Simulator::from(fly("camera chase"));
+    simulator.press(Key::D);
+    simulator.advance(0.02);
+    let triad::camera::Camera::Chase(camera) = simulator.moment().fleet.first.camera else {
+        panic!("not the chase camera")
+    };
+    assert!((camera.steering.unwrap().limit - 10.0 / 120.0).abs() < 1e-12);
+}

@@ -67,7 +67,7 @@ fn each_mistake_is_switched_on_explained_and_cleared_with_one_click() {
         let wrong = entry.wrong_code.replace('\n', " ");
         assert_shows(&screen, &[entry.symptom, entry.cause, &wrong]);
         click_containing(&mut screen, "Mistakes: 1");
-        click_containing(&mut screen, &format!("Mistakes on: {}", entry.id));
+        click_containing(&mut screen, &format!("Mistakes on: {}", entry.name));
         assert_eq!(screen.state().simulator.world().pilot().camera.faults().iter().count(), 0);
     }
 }
@@ -102,6 +102,9 @@ fn compare_shows_two_views_and_plays_each_demonstration() {
         wait(&mut screen, 20);
         assert_shows(&screen, &[demonstration.moral(), format!("Angle between them {angle}").trim_end()]);
     }
+    click_containing(&mut screen, "A square of turns");
+    click(&mut screen, "Present");
+    assert_shows(&screen, &["1 Pitch up 30°", "15.36°", "Second: Euler"]);
     click(&mut screen, "Fly");
     assert!(screen.state().simulator.world().fleet().second.is_none());
 }

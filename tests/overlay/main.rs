@@ -33,7 +33,10 @@ fn sized_after(size: [f32; 2], flight: &str) -> Screen {
                 Request::Command(command) => desk.simulator.command(&command),
                 Request::Order(order) => desk.simulator.order(order),
                 Request::Mode(mode) => desk.simulator.set_mode(mode),
-                Request::Demonstrate(demonstration) => desk.simulator.play(demonstration.flight().unwrap()),
+                Request::Demonstrate(demonstration) => {
+                    let (setup, flight) = demonstration.setup_and_flight().unwrap();
+                    desk.simulator.play_after(&setup, flight);
+                }
                 other => desk.requests.push(other),
             }
             ui.ctx().request_repaint();

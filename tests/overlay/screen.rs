@@ -45,7 +45,7 @@ fn a_signpost_shows_the_way_only_when_the_pool_cannot_be_seen() {
     let signpost =
         |flight: &str, label: &str| sized_after([1280.0, 720.0], flight).get_by_label(label).rect().center();
     assert!(signpost("yaw 125", "pool 8 m").x < 150.0);
-    assert!(signpost("pitch 90", "pool 8 m").y > 600.0);
+    assert!(signpost("pitch 90", "pool 8 m").y > 550.0);
     assert!(signpost("lookat 6000 0 8000  0 0 0", "pool 10 km").distance([460.0, 340.0].into()) < 30.0);
 }
 

@@ -94,3 +94,14 @@ fn an_edit_during_an_animation_does_not_freeze_a_half_made_turn() {
     crate::type_into(&mut screen, "right.y", "0.5");
     assert_eq!(screen.state().simulator.own_steps().lines().len(), 2);
 }
+
+#[test]
+fn the_list_keeps_the_present_step_in_view() {
+    let mut screen = crate::sized_after([1280.0, 720.0], "");
+    click(&mut screen, "Step");
+    for (key, number) in [Key::Up, Key::Right, Key::Down, Key::Left].repeat(4).into_iter().zip(1..) {
+        press(&mut screen, key, 2.0);
+        let row = screen.get_by_label(&format!("Remove step {number}")).rect();
+        assert!(row.bottom() <= screen.get_by_label("Scrub").rect().top(), "step {number}");
+    }
+}

@@ -81,7 +81,7 @@ impl Aircraft<'_> {
             self.pose.eye,
             self.local(Vec3::new(0.0, 0.3, -1.9)),
             self.seat.name(),
-            TRAIL_COLOURS[self.seat as usize],
+            [INK, TRAIL_COLOURS[1]][self.seat as usize],
             taken,
         );
     }

@@ -35,7 +35,10 @@ impl Panel<'_> {
                         )
                     });
                     let commands = [camera.inner, mistakes::mistakes_menu(ui, palette, rig.camera.faults())];
-                    commands.into_iter().flatten().for_each(|command| self.command(command.only_for(seat)));
+                    for command in commands.into_iter().flatten() {
+                        self.state.demonstration = None;
+                        self.command(command.only_for(seat));
+                    }
                     Grid::matrix(&format!("{} M", seat.name()), &rig.camera.seen().m, 2, &palette.axes)
                         .show(ui, palette);
                 });

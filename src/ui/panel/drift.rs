@@ -1,6 +1,5 @@
 //! Letting rounding pile up, watching it grow, and taking it out one row at a time.
 
-use egui::accesskit::Role;
 use egui::{Align2, Button, Sense, Ui, pos2, vec2};
 
 use super::Panel;
@@ -9,7 +8,7 @@ use crate::input::Command;
 use crate::rotation::{self, Axis};
 use crate::ui::numbers::short;
 use crate::ui::theme::mono;
-use crate::ui::widgets::{describe, heading, note};
+use crate::ui::widgets::{code, heading, note};
 use crate::world::{SHAKES_PER_TICK, TICKS_PER_SECOND, Trail};
 
 const ARITHMETICS: [Arithmetic; 4] =
@@ -68,7 +67,7 @@ impl Panel<'_> {
     }
 
     fn plot(&self, ui: &mut Ui, trail: &Trail) {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 84.0), Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 70.0), Sense::hover());
         let (painter, palette, area) =
             (ui.painter(), self.palette, rect.with_min_x(rect.left() + 40.0).shrink2(vec2(0.0, 6.0)));
         let now = rotation::error(&self.rig.pose().m);
@@ -95,9 +94,7 @@ impl Panel<'_> {
         });
         painter.line(points.collect(), (2.0, palette.warning));
         let turns = self.rig.shaken.map_or(String::new(), |turns| format!(" after {turns} turns"));
-        let caption = format!("error {}{turns}", error_text(now));
-        painter.text(area.left_top() + vec2(4.0, 3.0), Align2::LEFT_TOP, &caption, mono(12.0), palette.text);
-        describe(&response, Role::Label, || caption.clone());
+        code(ui, &format!("error {}{turns}", error_text(now)), palette.text);
     }
 }
 

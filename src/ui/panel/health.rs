@@ -8,8 +8,10 @@ use crate::input::Command;
 use crate::rotation::{Axis, Health};
 use crate::ui::numbers::fitted;
 use crate::ui::theme::bold;
-use crate::ui::widgets::{code, fold, note, rich};
+use crate::ui::widgets::{code, fold, is_unfolded, note, rich};
 use crate::world::Trail;
+
+const TITLE: &str = "Is it still a rotation?";
 
 impl Panel<'_> {
     /// Stands in for M's heading while repair is off.
@@ -30,9 +32,10 @@ impl Panel<'_> {
         }
     }
 
-    /// Shows only while repair is off. It has always so many lines, so that what is below holds still while M drifts.
+    /// Shows only while repair is off. So that nothing moves under the pointer, it has always
+    /// so many lines, and it leaves the matter to the fold with the drift controls while that is open.
     pub(super) fn repair_warning(&self, ui: &mut Ui) {
-        if !self.rig.repair {
+        if !self.rig.repair && !is_unfolded(ui, TITLE) {
             let mut lines = complaints(&Health::of(&self.rig.pose().m));
             lines.resize(3, " ".into());
             note(ui, &lines.join("\n"), self.palette.warning);
@@ -44,7 +47,7 @@ impl Panel<'_> {
         let (verdict, ink) =
             if health.is_rotation() { ("yes", palette.faint) } else { ("no", palette.warning) };
         let summary = format!("{verdict}, det{}", fitted(health.determinant, 3, 6));
-        fold(ui, palette, "Is it still a rotation?", (&summary, ink), |ui| {
+        fold(ui, palette, TITLE, (&summary, ink), |ui| {
             if matches!(self.rig.camera, Camera::Matrix(_)) {
                 self.drift(ui, trail);
                 ui.add_space(4.0);

@@ -16,7 +16,7 @@ impl Panel<'_> {
                 (words::turn(axis, degrees), words::symbol(axis, degrees), words::turn_code(axis, degrees))
             }
             (Some(turn), _) if turn.degrees.iter().filter(|&&degrees| degrees != 0.0).count() == 1 => {
-                (words::any_turn(&turn), "R".into(), "// R is not the turn that was asked for".into())
+                (words::any_turn(&turn), "R".into(), "// the R that has the same effect".into())
             }
             (Some(turn), _) => (words::any_turn(&turn), "R".into(), words::mixed_turn_code(&turn)),
             _ => ("Hold an arrow to turn".into(), "R".into(), "M = R * M;".into()),

@@ -16,6 +16,7 @@ use egui::Ui;
 use super::layout::Chrome;
 use super::theme::Palette;
 use super::{Request, mistakes, step_list};
+use crate::camera::CameraKind;
 use crate::demonstrations::Demonstration;
 use crate::export::Format;
 use crate::input::{Command, Seat};
@@ -91,20 +92,27 @@ impl Panel<'_> {
         let fleet = simulator.world().fleet();
         let is_alone = fleet.second.is_none();
         if is_alone {
+            self.state.demonstration = None;
             self.repair_warning(ui);
         }
         ui.add_space(3.0);
         match simulator.mode() {
-            Mode::Fly if is_alone => {
-                mistakes::explain(ui, self.palette, self.rig.camera.faults());
-                self.workings(ui);
-            }
+            Mode::Fly if is_alone => {}
             Mode::Fly => self.demonstrations(ui),
-            Mode::Step | Mode::Present => step_list::show(ui, self.palette, simulator, self.requests),
+            Mode::Step | Mode::Present => {
+                self.state.demonstration.iter().for_each(|demonstration| _ = ui.label(demonstration.moral()));
+                step_list::show(ui, self.palette, simulator, self.requests);
+                ui.add_space(6.0);
+            }
         }
-        ui.add_space(6.0);
+        fleet.rigs().for_each(|rig| mistakes::explain(ui, self.palette, rig.camera.faults()));
         if !is_alone {
-            return fleet.rigs().for_each(|rig| mistakes::explain(ui, self.palette, rig.camera.faults()));
+            return;
+        }
+        // In step mode the board below the scene works the matrix camera's turn.
+        if simulator.mode() == Mode::Fly || self.rig.camera.kind() != CameraKind::Matrix {
+            self.workings(ui);
+            ui.add_space(6.0);
         }
         self.angles(ui);
         self.view_and_projection(ui);

@@ -43,6 +43,13 @@ impl Panel<'_> {
                 palette.faint,
             );
         }
+        if (rig.camera.seen().view() - rig.pose().view()).amax() > 1e-6 * (1.0 + eye.amax()) {
+            return note(
+                ui,
+                "The view is built wrongly from these, so it is not their look-at.",
+                palette.faint,
+            );
+        }
         let numbers = |v: Vec3| v.iter().map(|&part| fitted(part, 2, 7)).collect::<Vec<_>>().join(",");
         let parts = [
             ("lookAtLH(", palette.faint),

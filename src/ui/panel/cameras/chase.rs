@@ -9,7 +9,7 @@ impl Panel<'_> {
     pub(super) fn chase(&self, ui: &mut Ui, camera: &ChaseCamera) {
         let (palette, q, front) = (self.palette, camera.facing, camera.player_front());
         let stand = format!(
-            " · heading {}°, {} m behind",
+            " · camera at {}°, {} m back",
             fixed(camera.heading.to_degrees(), 0),
             short(camera.range, 1)
         );

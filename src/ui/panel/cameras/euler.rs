@@ -63,13 +63,14 @@ impl Panel<'_> {
         }
 
         ui.add_space(3.0);
-        heading(ui, palette, "In a Z-up world", " · about X, then about Z");
-        code(ui, "aim = Rz(−yaw) × Rx(pitch) × (0, 1, 0)", palette.text);
-        line(
-            ui,
-            "    =",
-            (rz(-camera.angles.yaw) * rx(camera.angles.pitch) * Vec3::y()).as_slice(),
-            palette.axis(Axis::Front),
-        );
+        let (yawing, pitching) = (rz(-camera.angles.yaw), rx(camera.angles.pitch));
+        let (order, recipe, turn) = if camera.swapped {
+            (" · about Z, then about X", "aim = Rx(pitch) × Rz(−yaw) × (0, 1, 0)", pitching * yawing)
+        } else {
+            (" · about X, then about Z", "aim = Rz(−yaw) × Rx(pitch) × (0, 1, 0)", yawing * pitching)
+        };
+        heading(ui, palette, "In a Z-up world", order);
+        code(ui, recipe, palette.text);
+        line(ui, "    =", (turn * Vec3::y()).as_slice(), palette.axis(Axis::Front));
     }
 }

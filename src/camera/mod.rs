@@ -100,6 +100,11 @@ impl Camera {
         if let Self::Staged(staged) = self { staged.faults } else { Faults::NONE }
     }
 
+    /// `name`, and then the ID of each mistake that is on: "matrix, mirrored".
+    pub fn with_fault_ids(&self, name: &str) -> String {
+        self.faults().iter().fold(name.to_owned(), |text, fault| text + ", " + fault.id())
+    }
+
     /// Where it believes that it is.
     pub fn pose(&self) -> Pose {
         match self {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::attitude::Angles;
 use crate::camera::Camera;
-use crate::fault::Fault;
+use crate::fault::{Fault, Faults};
 use crate::rotation::{Axis, Health, Vec3};
 use crate::ui::numbers::{fitted, fixed, short};
 use crate::water::Place;
@@ -31,12 +31,11 @@ fn camera_text(rig: &Rig) -> String {
             numbers.iter().map(|&part| format!(" {}", fitted(part, 3, 10))).collect::<String>()
         )
     };
-    let faults: String = rig.camera.faults().iter().map(|fault| format!(", {}", fault.id())).collect();
-    let mut text =
-        format!("camera   {}{faults}\n{:>18}{:>11}{:>11}\n", rig.camera.kind().name(), "x", "y", "z");
+    let name = rig.camera.with_fault_ids(rig.camera.kind().name());
+    let mut text = format!("camera   {name}\n{:>18}{:>11}{:>11}\n", "x", "y", "z");
     text.extend(Axis::ALL.map(|axis| row(axis.name(), axis.of(&pose.m).as_slice())));
     text.extend([row("eye", pose.eye.as_slice()), row("target", rig.target().as_slice())]);
-    if !faults.is_empty() {
+    if rig.camera.faults() != Faults::NONE {
         text.extend(
             ["view", "", ""]
                 .into_iter()

@@ -80,6 +80,11 @@ pub fn save_new(
     attempt().with_context(|| format!("cannot save in {}", folder.display()))
 }
 
+/// As [`save_new`], for the text of a flight.
+pub fn save_new_flight(stem: &str, text: &str) -> anyhow::Result<PathBuf> {
+    save_new(stem, "triad", |file| Ok(file.write_all(text.as_bytes())?))
+}
+
 fn draft_in(
     folder: &Path,
     write: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>,

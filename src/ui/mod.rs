@@ -35,10 +35,12 @@ pub use theme::install;
 
 use crate::arithmetic::Arithmetic;
 use crate::demonstrations::Demonstration;
+use crate::fault::Faults;
 use crate::input::{Command, Seat};
 use crate::render::{Frame, Painting};
 use crate::settings::{Settings, Theme};
 use crate::simulator::{Mode, Simulator, StepOrder};
+use crate::world::Fleet;
 
 /// Something that the user asked for, by a key or in the overlay, and that the overlay cannot do itself.
 #[derive(Clone, Debug, PartialEq)]
@@ -115,9 +117,12 @@ impl Overlay {
 
     pub fn show(&mut self, ui: &mut Ui, simulator: &Simulator) -> Vec<Request> {
         let (layout, mut requests) = (self.layout(ui.ctx().viewport_rect(), simulator), Vec::new());
-        let marks =
-            layout.chrome.as_ref().map(|chrome| self.chrome(ui, chrome, &layout, simulator, &mut requests));
-        self.stage(ui, &layout, simulator, marks, &mut requests);
+        let moment = simulator.moment();
+        let marks = layout
+            .chrome
+            .as_ref()
+            .map(|chrome| self.chrome(ui, chrome, &layout, simulator, &moment.fleet, &mut requests));
+        self.stage(ui, &layout, simulator, &moment, marks, &mut requests);
 
         let statuses = if self.is_hidden { Vec::new() } else { statuses(simulator) };
         requests.extend(
@@ -147,6 +152,7 @@ impl Overlay {
         chrome: &Chrome,
         layout: &Layout,
         simulator: &Simulator,
+        fleet: &Fleet,
         requests: &mut Vec<Request>,
     ) -> Marks {
         let palette = self.palette();
@@ -169,7 +175,7 @@ impl Overlay {
         }
 
         let mut side = part("panel", chrome.panel, down);
-        let rig = simulator.moment().fleet.first;
+        let rig = fleet.first;
         let picture = view_in(layout.pilots[0].unwrap_or(layout.stage), side.pixels_per_point(), |aspect| {
             rig.viewpoint(aspect)
         });
@@ -184,7 +190,7 @@ impl Overlay {
             marked: None,
             takes_edits: !simulator.stepper().is_animating(),
         };
-        panel.show(&mut side, simulator);
+        panel.show(&mut side, simulator, fleet);
         Marks { pointed: panel.pointed, point: panel.marked }
     }
 }
@@ -198,12 +204,8 @@ fn statuses(simulator: &Simulator) -> Vec<Status> {
         )];
     }
     let (fleet, mut statuses) = (simulator.world().fleet(), Vec::new());
-    let faulty = || {
-        Seat::BOTH
-            .into_iter()
-            .zip(fleet.rigs())
-            .filter(|(_, rig)| rig.camera.faults().iter().next().is_some())
-    };
+    let faulty =
+        || Seat::BOTH.into_iter().zip(fleet.rigs()).filter(|(_, rig)| rig.camera.faults() != Faults::NONE);
     let names: Vec<&str> =
         faulty().flat_map(|(_, rig)| rig.camera.faults().iter()).map(|fault| fault.entry().name).collect();
     if !names.is_empty() {

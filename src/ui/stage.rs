@@ -14,7 +14,7 @@ use crate::input::{Command, Seat};
 use crate::projection::Viewpoint;
 use crate::render::View;
 use crate::rotation::Vec3;
-use crate::simulator::{Mode, Simulator};
+use crate::simulator::{Mode, Moment, Simulator};
 use crate::world::{Fleet, Pool};
 
 /// The index of the outside view, after one for each seat.
@@ -57,10 +57,10 @@ impl Overlay {
         ui: &Ui,
         layout: &Layout,
         simulator: &Simulator,
+        moment: &Moment,
         marks: Option<Marks>,
         requests: &mut Vec<Request>,
     ) {
-        let moment = simulator.moment();
         let sketches = self
             .views(layout, &moment.fleet, ui.pixels_per_point())
             .map(|view| view.map(|view| Sketch::new(ui.painter(), &view)));
@@ -74,7 +74,7 @@ impl Overlay {
             let aspect = layout.pilots[0].unwrap_or(layout.stage).aspect_ratio().into();
             outside::draw(
                 sketch,
-                &moment,
+                moment,
                 aspect,
                 marks.and_then(|marks| marks.pointed),
                 simulator.mode() != Mode::Fly,

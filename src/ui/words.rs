@@ -27,8 +27,7 @@ pub fn capitalised(name: &str) -> String {
 
 /// "Second: Matrix, mirrored".
 pub fn seat_and_camera(seat: Seat, camera: &Camera) -> String {
-    let faults: String = camera.faults().iter().map(|fault| format!(", {}", fault.id())).collect();
-    format!("{}: {}{faults}", capitalised(seat.name()), camera.kind().title())
+    format!("{}: {}", capitalised(seat.name()), camera.with_fault_ids(camera.kind().title()))
 }
 
 /// The letter and the angle of R. A yaw to the right is a negative turn about y.

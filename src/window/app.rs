@@ -1,7 +1,6 @@
 //! The open window: its clock, its frames, and the requests that it carries out.
 
 use std::collections::HashSet;
-use std::io::Write;
 use std::time::{Duration, Instant};
 
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
@@ -218,9 +217,6 @@ impl App {
     }
 
     pub(super) fn obey(&mut self, request: Request) {
-        let save = |stem: &str, text: String| {
-            files::save_new(stem, "triad", |file: &mut dyn Write| Ok(file.write_all(text.as_bytes())?))
-        };
         match request {
             Request::Command(command) => self.simulator.command(&command),
             Request::Order(order) => self.simulator.order(order),
@@ -233,10 +229,11 @@ impl App {
                 self.egui.set_clipboard_text(code);
                 self.overlay.notices.news(format!("Copied as {what}"));
             }
-            Request::SaveFlight => self.announce(save("flight", self.simulator.recording().text())),
-            Request::SaveSteps => {
-                self.announce(save("steps", self.simulator.stepper().steps.flight().text()))
+            Request::SaveFlight => {
+                self.announce(files::save_new_flight("flight", &self.simulator.recording().text()))
             }
+            Request::SaveSteps => self
+                .announce(files::save_new_flight("steps", &self.simulator.stepper().steps.flight().text())),
             Request::Screenshot => {
                 self.overlay.notices.clear_news();
                 self.wants_screenshot = true;

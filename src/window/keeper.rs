@@ -48,9 +48,7 @@ impl Keeper {
                     let path = file.path.clone();
                     file.catch_up(full).and_then(|()| file.begin_next_part()).map(|()| path)
                 }
-                None => {
-                    files::save_new("flight", "triad", |file| Ok(file.write_all(full.text().as_bytes())?))
-                }
+                None => files::save_new_flight("flight", &full.text()),
             };
             match kept {
                 Ok(path) => notices

@@ -23,7 +23,7 @@ use crate::input::{Command, Seat};
 use crate::projection::Viewpoint;
 use crate::rotation::{Axis, Vec3};
 use crate::simulator::{Mode, Simulator};
-use crate::world::Rig;
+use crate::world::{Fleet, Rig};
 
 /// What the pointer is on, for the outside view to light up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,28 +64,27 @@ pub struct Panel<'a> {
 
 impl Panel<'_> {
     /// M stays in place while the rest scrolls, if there is room for that.
-    pub fn show(&mut self, ui: &mut Ui, simulator: &Simulator) {
+    pub fn show(&mut self, ui: &mut Ui, simulator: &Simulator, fleet: &Fleet) {
         let pins_matrix = ui.available_height() > 400.0;
         let column = |ui: &mut Ui| ui.set_max_width(Chrome::PANEL_CONTENT_WIDTH);
         if pins_matrix {
             ui.scope(|ui| {
                 column(ui);
-                self.head(ui, simulator);
+                self.head(ui, fleet);
             });
             ui.add_space(2.0);
         }
         egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
             column(ui);
             if !pins_matrix {
-                self.head(ui, simulator);
+                self.head(ui, fleet);
             }
             self.below_matrix(ui, simulator);
         });
     }
 
-    fn head(&mut self, ui: &mut Ui, simulator: &Simulator) {
-        let fleet = simulator.moment().fleet;
-        if fleet.second.is_some() { self.comparison(ui, &fleet) } else { self.matrix(ui) }
+    fn head(&mut self, ui: &mut Ui, fleet: &Fleet) {
+        if fleet.second.is_some() { self.comparison(ui, fleet) } else { self.matrix(ui) }
     }
 
     fn below_matrix(&mut self, ui: &mut Ui, simulator: &Simulator) {

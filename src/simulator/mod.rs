@@ -168,7 +168,10 @@ impl Simulator {
 
     /// In free flight there are no steps, and undo goes to the pose before the last jump.
     pub fn order(&mut self, order: StepOrder) {
-        if self.mode != Mode::Fly {
+        if self.mode == Mode::Present && order == StepOrder::Undo {
+            // The edits that Undo knows of are to the user's own list, which may not be the one on show.
+            self.stepper.obey(StepOrder::Previous, &mut self.log);
+        } else if self.mode != Mode::Fly {
             self.stepper.obey(order, &mut self.log);
         } else if order == StepOrder::Undo && self.playback.is_none() {
             self.jumps.undo().iter().for_each(|fleet| self.log.jump_to(fleet));

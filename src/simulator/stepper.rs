@@ -144,7 +144,7 @@ impl Stepper {
 
     fn next(&mut self, log: &mut LoggedWorld) {
         let Some(line) = self.steps.lines().get(self.steps.done()).cloned() else { return };
-        let has_a_result = matches!(line, Line::Do(Command::Turn { .. } | Command::Move { .. }));
+        let has_a_result = matches!(&line, Line::Do(command) if matches!(command.unaddressed(), Command::Turn { .. } | Command::Move { .. }));
         let should_ask = self.predict && has_a_result && !self.is_asking;
         self.settle(log);
         if should_ask {

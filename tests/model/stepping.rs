@@ -142,3 +142,27 @@ fn a_full_list_refuses_more_and_loses_nothing() {
     assert_eq!(simulator.take_refusal(), Some(TooManySteps));
     assert_at(&simulator, &format!("up {MOST_STEPS}"));
 }
+
+#[test]
+fn undo_while_presenting_leaves_edits_of_the_users_own_list_alone() {
+    let mut simulator = stepping(&[Key::Up]);
+    simulator.order(StepOrder::Clear);
+    simulator.play(Flight::parse("yaw 90").unwrap());
+    simulator.set_mode(Mode::Present);
+    simulator.order(StepOrder::Undo);
+    assert_eq!(simulator.stepper().steps.flight().lines.last().unwrap().to_string(), "yaw 90");
+    simulator.set_mode(Mode::Step);
+    simulator.order(StepOrder::Undo);
+    assert_at(&simulator, "pitch 30");
+}
+
+#[test]
+fn predict_also_hides_a_turn_that_is_for_one_of_two_cameras() {
+    let mut simulator = Simulator::from(fly("compare matrix"));
+    simulator.play(Flight::parse("compare matrix\nfirst pitch 30").unwrap());
+    simulator.set_mode(Mode::Present);
+    [StepOrder::Predict(true), StepOrder::Next, StepOrder::Next]
+        .into_iter()
+        .for_each(|order| simulator.order(order));
+    assert_at(&simulator, "");
+}

@@ -39,6 +39,11 @@ impl Angles {
         Vec3::new(self.yaw, self.pitch, self.roll).map(f64::to_degrees)
     }
 
+    /// The running total of the turn about `axis`.
+    pub fn about(self, axis: Axis) -> f64 {
+        [self.pitch, self.yaw, self.roll][axis as usize]
+    }
+
     /// Adds to the running total of the turn about `axis`.
     pub fn add(&mut self, axis: Axis, angle: f64) {
         let total = match axis {

@@ -13,7 +13,7 @@ pub use euler::EulerCamera;
 pub use look_at::LookAtCamera;
 pub use matrix::MatrixCamera;
 pub use quaternion::QuaternionCamera;
-pub use staged::StagedCamera;
+pub use staged::{Habits, Repair, SmallAngle, StagedCamera, UpHint, WrongSide};
 pub use walker::Walker;
 
 use crate::fault::Faults;
@@ -140,7 +140,7 @@ impl Camera {
     pub fn turn(&mut self, axis: Axis, degrees: f64) -> bool {
         let angle = crate::attitude::radians(degrees);
         match (self, axis) {
-            (Self::Staged(camera), _) => return camera.turn(axis, degrees),
+            (Self::Staged(camera), _) => return camera.turn(axis, degrees, &Habits::default()),
             (Self::Matrix(camera), _) => camera.turn(axis, angle),
             (Self::Quaternion(camera), _) => camera.turn(axis, angle),
             (Self::Euler(camera), _) => camera.turn(axis, angle),
@@ -162,7 +162,7 @@ impl Camera {
             Self::LookAt(camera) => camera.travel(step),
             Self::Walker(camera) => camera.walk(step.x, step.z),
             Self::Chase(camera) => camera.run(step.x, step.z, seconds),
-            Self::Staged(camera) => camera.travel(step),
+            Self::Staged(camera) => camera.travel(step, &Habits::default()),
         }
     }
 }

@@ -1,12 +1,18 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 
+use super::starter::Language;
 use crate::camera::CameraKind;
+use crate::check::{Rules, Task};
+use crate::convention::Convention;
 use crate::export::Format;
+use crate::printout::{Order, Role};
 use crate::render::LARGEST_SIDE;
 use crate::ui::Arrangement;
 
@@ -16,7 +22,24 @@ Examples:
   triad --record trip.triad               fly, and keep the flight
   triad play trip.triad                   watch it, then take the keys
   triad run trip.triad --png trip.png     a picture of where it ends
-  echo 'pitch 30' | triad run - --as glm  the camera as code";
+  echo 'pitch 30' | triad run - --as glm  the camera as code
+  triad starter python                    a camera for you to finish
+  triad check -- python3 camera.py        name its mistakes
+  triad explain '0 0.6 0 0.8'             what a matrix or a quaternion is";
+
+const CHECK_HELP: &str = "\
+The program reads lines until its input ends, and prints its 4x4 view matrix after each:
+  lookat EX EY EZ TX TY TZ UX UY UZ, pitch A, yaw A, roll A, forward D, right D, up D
+It runs with your own rights: Triad does not sandbox it. `triad starter` writes one to begin from.
+
+Examples:
+  triad check -- python3 camera.py
+  triad check --task fps --show -- ./camera";
+
+const EXPLAIN_HELP: &str = "\
+Examples:
+  triad explain '[0.36 0.48 -0.8; -0.8 0.6 0; 0.48 0.64 0.6]'
+  triad explain --role camera --show < matrix.txt";
 
 /// An OpenGL flight sandbox that teaches rotation-matrix cameras.
 #[derive(Parser)]
@@ -42,6 +65,71 @@ pub enum Job {
     },
     /// Fly a flight file with no window, and print where it ends
     Run(RunArguments),
+    /// Run your own camera program, and name its mistakes
+    Check(CheckArguments),
+    /// Write a camera program for you to finish and check
+    Starter {
+        #[arg(ignore_case = true)]
+        language: Language,
+        /// Print it, in place of writing camera.cpp, camera.py or camera.mjs
+        #[arg(long)]
+        print: bool,
+    },
+    /// Say what a printed matrix or quaternion is
+    Explain(ExplainArguments),
+}
+
+#[derive(Args)]
+#[command(after_help = CHECK_HELP, group(ArgGroup::new("source").required(true)))]
+#[command(override_usage = "triad check [OPTIONS] -- PROGRAM [ARG]...")]
+pub struct CheckArguments {
+    /// fly turns about its own axes; fps yaws about the world's up; lookat is only placed
+    #[arg(long, ignore_case = true, value_parser = one_of(Task::ALL, Task::name), default_value = "fly")]
+    pub task: Task,
+    /// opengl is right-handed and looks down -z; directx is left-handed and looks down +z
+    #[arg(long, ignore_case = true, value_parser = one_of(Rules::CONVENTIONS, Convention::name), default_value = "opengl")]
+    pub convention: Convention,
+    /// Print the verdict as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Then watch its output beside the right camera
+    #[arg(long)]
+    pub show: bool,
+    /// Stop the program after so long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
+    pub timeout: Duration,
+    /// Only write the commands, for an engine that cannot be started from here
+    #[arg(long, value_name = "FILE", group = "source", conflicts_with_all = ["json", "show"])]
+    pub write_commands: Option<PathBuf>,
+    /// Judge what such an engine printed for those commands
+    #[arg(long, value_name = "FILE", group = "source")]
+    pub answers: Option<PathBuf>,
+    /// The program and its arguments
+    #[arg(group = "source", trailing_var_arg = true)]
+    pub program: Vec<OsString>,
+}
+
+#[derive(Args)]
+#[command(after_help = EXPLAIN_HELP)]
+pub struct ExplainArguments {
+    /// A 3x3, 3x4 or 4x4 matrix or a quaternion, as any library prints it [default: standard input]
+    #[arg(allow_hyphen_values = true)]
+    pub text: Option<String>,
+    /// The order in which its numbers are printed
+    #[arg(long, ignore_case = true, value_parser = one_of(Order::ALL, Order::name))]
+    pub order: Option<Order>,
+    /// Whether it is a view matrix, or the camera's own transform
+    #[arg(long, ignore_case = true, value_parser = one_of(Role::ALL, Role::name))]
+    pub role: Option<Role>,
+    /// Whose axes it has; directx is also Unity's
+    #[arg(long, ignore_case = true, value_parser = one_of(Convention::ALL, Convention::name))]
+    pub convention: Option<Convention>,
+    /// Print the readings as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Then fly the camera there
+    #[arg(long)]
+    pub show: bool,
 }
 
 #[derive(Args)]
@@ -105,4 +193,9 @@ fn size(text: &str) -> Result<[u32; 2], String> {
     let sides =
         text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or_else(|| format!("write a size like 1280x720, with each side from 1 to {LARGEST_SIDE}"))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("write a number of seconds from 0.01 to 3600")
 }

@@ -1,8 +1,13 @@
 //! The program: reads the command line and does what it says.
 
 mod arguments;
+mod check;
+mod explain;
+mod json;
 mod progress;
 mod report;
+mod starter;
+mod table;
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;
@@ -18,8 +23,21 @@ use crate::headless::{self, Screen};
 use crate::simulator::Simulator;
 use crate::{files, window};
 
-/// The status for bad usage or input, and for whatever could not run.
-const COULD_NOT_RUN: u8 = 2;
+/// As the program exits with it.
+#[derive(Clone, Copy)]
+enum Status {
+    Done = 0,
+    /// The thing checked is wrong.
+    Wrong = 1,
+    /// Also for bad usage or input.
+    CouldNotRun = 2,
+}
+
+impl Status {
+    fn of(is_right: bool) -> Self {
+        if is_right { Self::Done } else { Self::Wrong }
+    }
+}
 
 pub fn main() -> ExitCode {
     let arguments = Arguments::try_parse().unwrap_or_else(|mut error| {
@@ -29,18 +47,20 @@ pub fn main() -> ExitCode {
         }
         error.exit()
     });
+    let done = |()| Status::Done;
     let result = match arguments.job {
-        None => fly(arguments.window, None, false),
-        Some(Job::Play { flight, present, window }) => fly(window, Some(&flight), present),
-        Some(Job::Run(arguments)) => run(&arguments),
+        None => fly(arguments.window, None, false).map(done),
+        Some(Job::Play { flight, present, window }) => fly(window, Some(&flight), present).map(done),
+        Some(Job::Run(arguments)) => run(&arguments).map(done),
+        Some(Job::Check(arguments)) => check::check(&arguments),
+        Some(Job::Starter { language, print }) => starter::write(language, print).map(done),
+        Some(Job::Explain(arguments)) => explain::explain(&arguments),
     };
-    result.map_or_else(
-        |error| {
-            files::report(&format!("{error:#}"));
-            ExitCode::from(COULD_NOT_RUN)
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let status = result.unwrap_or_else(|error| {
+        files::report(&format!("{error:#}"));
+        Status::CouldNotRun
+    });
+    ExitCode::from(status as u8)
 }
 
 fn fly(arguments: WindowArguments, flight_path: Option<&Path>, present: bool) -> anyhow::Result<()> {
@@ -50,7 +70,11 @@ fn fly(arguments: WindowArguments, flight_path: Option<&Path>, present: bool) ->
         spare_the_flight(flight, record)?;
     }
     let flight = flight_path.map(files::read_flight).transpose()?;
-    window::run(window::Options { camera, size, bare, max_fps, record, flight, present, verbose })
+    let opening = match flight {
+        Some(flight) => window::Opening::Flight { flight, present },
+        None => window::Opening::Free,
+    };
+    window::run(window::Options { camera, size, bare, max_fps, record, opening, verbose })
 }
 
 fn run(arguments: &RunArguments) -> anyhow::Result<()> {
@@ -70,7 +94,12 @@ fn run(arguments: &RunArguments) -> anyhow::Result<()> {
         let progress = progress("drawing", arguments.size[1].into());
         files::replace(path, |file| headless::write_png(&Simulator::from(world), screen, file, progress))?;
     }
-    match std::io::stdout().write_all(text.as_bytes()) {
+    print(&text)
+}
+
+/// Colours reach only a terminal, and minus signs are plain, as the reader may be a script. It may also have left.
+fn print(text: &str) -> anyhow::Result<()> {
+    match anstream::stdout().write_all(text.replace('−', "-").as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),
     }

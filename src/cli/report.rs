@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::attitude::Angles;
+use super::json::{rows, triple};
+use super::table::{angles_line, heading, row};
 use crate::camera::Camera;
 use crate::fault::{Fault, Faults};
-use crate::rotation::{Axis, Health, Vec3};
-use crate::ui::numbers::{fitted, fixed, short};
+use crate::numbers::{fixed, short};
+use crate::rotation::{Axis, Health};
 use crate::water::Place;
 use crate::world::{Rig, World};
 
@@ -19,20 +20,14 @@ pub fn text(world: &World) -> String {
         0.0 => "water    flat\n".into(),
         tallest => format!("water    waves up to {} m\n", fixed(tallest.into(), 3)),
     };
-    // A terminal's reader may be a script.
-    text.replace('−', "-")
+    text
 }
 
 fn camera_text(rig: &Rig) -> String {
     let (pose, seen) = (rig.pose(), rig.camera.seen());
-    let row = |name: &str, numbers: &[f64]| {
-        format!(
-            "{name:<7}{}\n",
-            numbers.iter().map(|&part| format!(" {}", fitted(part, 3, 10))).collect::<String>()
-        )
-    };
+
     let name = rig.camera.with_fault_ids(rig.camera.kind().name());
-    let mut text = format!("camera   {name}\n{:>18}{:>11}{:>11}\n", "x", "y", "z");
+    let mut text = format!("camera   {name}\n{}", heading());
     text.extend(Axis::ALL.map(|axis| row(axis.name(), axis.of(&pose.m).as_slice())));
     text.extend([row("eye", pose.eye.as_slice()), row("target", rig.target().as_slice())]);
     if rig.camera.faults() != Faults::NONE {
@@ -43,12 +38,7 @@ fn camera_text(rig: &Rig) -> String {
                 .map(|(name, numbers)| row(name, numbers)),
         );
     }
-    let [yaw, pitch, roll] = <[f64; 3]>::from(Angles::of(&pose.m).degrees()).map(|angle| short(angle, 3));
-    if Health::of(&pose.m).is_rotation() {
-        text + &format!("angles   yaw {yaw}, pitch {pitch}, roll {roll} degrees\n")
-    } else {
-        text + "angles   none: the matrix is not a rotation\n"
-    }
+    text + &angles_line(Health::of(&pose.m).is_rotation().then_some(&pose.m))
 }
 
 pub fn json(world: &World) -> String {
@@ -80,7 +70,7 @@ fn camera_json(rig: &Rig) -> Value {
         "right": triple(pose.right()),
         "up": triple(pose.up()),
         "front": triple(pose.front()),
-        "view": rig.camera.seen().view().transpose().as_slice().chunks(4).map(list).collect::<Value>(),
+        "view": rows(&rig.camera.seen().view()),
         "distance": rig.distance,
         "repair": rig.repair,
     });
@@ -88,13 +78,4 @@ fn camera_json(rig: &Rig) -> Value {
         state["player"] = json!({ "position": triple(chase.player), "front": triple(chase.player_front()) });
     }
     state
-}
-
-fn triple(vector: Vec3) -> Value {
-    list(vector.as_slice())
-}
-
-/// Adding zero turns a negative zero into a plain one.
-fn list(numbers: &[f64]) -> Value {
-    numbers.iter().map(|number| number + 0.0).collect()
 }

@@ -70,7 +70,27 @@ impl Faults {
         Self(self.0 & !(1 << fault as u32) | (u32::from(on) << fault as u32))
     }
 
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Fault> {
         Fault::all().filter(move |&fault| self.has(fault))
+    }
+}
+
+impl std::ops::BitAnd for Faults {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl std::ops::Not for Faults {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(!self.0)
     }
 }

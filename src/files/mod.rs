@@ -14,17 +14,21 @@ use tempfile::NamedTempFile;
 
 use crate::flight::{Flight, MOST_BYTES};
 
-/// `-` is standard input.
-pub fn read_flight(path: &Path) -> anyhow::Result<Flight> {
+/// Its name as a message gives it, and its text. `-` is standard input.
+pub fn read_named(path: &Path, most_bytes: usize) -> anyhow::Result<(String, String)> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
     let text = if is_stdin {
-        read_text(std::io::stdin())
+        read_text(std::io::stdin(), most_bytes)
     } else {
-        File::open(path).map_err(Into::into).and_then(read_text)
+        File::open(path).map_err(Into::into).and_then(|file| read_text(file, most_bytes))
     };
-    let flight = Flight::parse(&text.with_context(|| format!("cannot read {name}"))?)
-        .map_err(|error| anyhow!("{name}:{error}"))?;
+    text.with_context(|| format!("cannot read {name}")).map(|text| (name, text))
+}
+
+pub fn read_flight(path: &Path) -> anyhow::Result<Flight> {
+    let (name, text) = read_named(path, MOST_BYTES)?;
+    let flight = Flight::parse(&text).map_err(|error| anyhow!("{name}:{error}"))?;
     if let Some(line) = flight.cut_off_at {
         report(&format!(
             "{name}:{line}: the recording was cut off in this line, so it ends at the one before"
@@ -38,11 +42,19 @@ pub fn report(message: &str) {
     _ = writeln!(std::io::stderr(), "triad: {message}");
 }
 
-fn read_text(source: impl Read) -> anyhow::Result<String> {
+fn read_text(source: impl Read, most_bytes: usize) -> anyhow::Result<String> {
     let mut bytes = Vec::new();
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= MOST_BYTES, "it is over the limit of {} MiB", MOST_BYTES >> 20);
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    source.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() <= most_bytes,
+        "it is over the limit of {}",
+        indicatif::BinaryBytes(most_bytes as u64).to_string().replace(".00", "")
+    );
+    Ok(decode(&bytes))
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 /// Replaces `path` only once all of the new file has been written.

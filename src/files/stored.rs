@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, bail};
 use serde::{Deserialize, Serialize};
 
-use crate::flight::{Flight, Line};
+use crate::flight::{Flight, Line, MOST_BYTES};
 use crate::settings::Settings;
 use crate::steps::Steps;
 
@@ -32,7 +32,7 @@ impl<T: Storable> Stored<T> {
         let read = |path: &PathBuf| match File::open(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(T::default()),
             file => {
-                let mut table: toml::Table = super::read_text(file?)?.parse()?;
+                let mut table: toml::Table = super::read_text(file?, MOST_BYTES)?.parse()?;
                 match table.remove("version") {
                     None | Some(toml::Value::Integer(VERSION)) => T::from_table(table),
                     Some(other) => bail!("it has version {other}, and this Triad reads version {VERSION}"),

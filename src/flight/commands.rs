@@ -1,12 +1,13 @@
 //! From the words of one line to a command.
 
-use super::error::{Mistake, nearest, quoted};
+use super::error::Mistake;
 use super::words::{angle, number, one_of, switch, within};
 use crate::arithmetic::Arithmetic;
 use crate::camera::{CameraKind, ChaseCamera};
 use crate::fault::Fault;
 use crate::input::{Command, Placement, Speeds};
 use crate::rotation::{Axis, Mat3, Vec3};
+use crate::text::{nearest, quoted};
 use crate::water::HALF_WIDTH;
 
 /// Every command, with what follows it and an example of that.

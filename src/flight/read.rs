@@ -1,10 +1,11 @@
 //! From text to lines.
 
 use super::commands::{command, usage};
-use super::error::{FlightError, Mistake, quoted};
+use super::error::{FlightError, Mistake};
 use super::words::{self, number};
 use super::{Flight, Line, MOST_HOURS, MOST_TICKS, Recording, VERSION};
 use crate::input::{Command, Keys, Seat};
+use crate::text::quoted;
 use crate::world::{TICK, TICKS_PER_SECOND};
 
 /// No line has more words than this, so a huge one is refused without being taken apart.

@@ -2,12 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::{Mistake, nearest, quoted};
+use super::error::Mistake;
 use crate::input::{Command, Key};
+use crate::text::{INVISIBLE, MINUS_SIGNS, nearest, quoted};
 
-/// Characters that editors and slides leave behind and nobody can see.
-const INVISIBLE: [char; 6] = ['\u{feff}', '\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{2060}'];
-const MINUS_SIGNS: [char; 6] = ['−', '–', '—', '‐', '‑', '‒'];
 /// With the ordinal sign and the ring, which are often typed for it.
 const DEGREE_SIGNS: [char; 3] = ['°', 'º', '˚'];
 /// Keys of the window, which a flight has no business pressing.

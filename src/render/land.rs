@@ -30,8 +30,10 @@ pub struct Land {
     skirt: Mesh<9>,
     player: Mesh<9>,
     players_shadow: Mesh<5>,
-    deck_paint: Mesh<6>,
-    signboards: Mesh<6>,
+    /// For a world whose z points north, and for one whose z points south.
+    deck_paint: [Mesh<6>; 2],
+    signboards: [Mesh<6>; 2],
+    pub z_points_south: bool,
     signs: Texture,
 }
 
@@ -65,8 +67,9 @@ impl Land {
             skirt: painted(&skirt).mesh(gl, &[3, 3, 3])?,
             player: Mesh::new(gl, &[3, 3, 3])?,
             players_shadow: Mesh::new(gl, &[4, 1])?,
-            deck_paint: deck_paint().mesh(gl, &[4, 2])?,
-            signboards: signboards().mesh(gl, &[4, 2])?,
+            deck_paint: [deck_paint(false).mesh(gl, &[4, 2])?, deck_paint(true).mesh(gl, &[4, 2])?],
+            signboards: [signboards(false).mesh(gl, &[4, 2])?, signboards(true).mesh(gl, &[4, 2])?],
+            z_points_south: false,
             signs: shaders::texture(gl, "signs.png", Filter::Mipmapped)?,
         })
     }
@@ -85,7 +88,11 @@ impl Land {
         self.ground_program.draw(&self.ground, uniforms, &[]);
         if with_details {
             self.ground_program.draw(&self.shadows.mesh, uniforms, &[]);
-            self.paint_program.draw(&self.deck_paint, uniforms, &[&self.signs]);
+            self.paint_program.draw(
+                &self.deck_paint[usize::from(self.z_points_south)],
+                uniforms,
+                &[&self.signs],
+            );
             self.mask_program.draw(&self.skirt, uniforms, &[]);
         }
     }
@@ -129,7 +136,7 @@ impl Land {
     pub fn draw_landmarks(&self, uniforms: &Uniforms) {
         self.scenery_program.draw(&self.scenery.mesh, uniforms, &[]);
 
-        self.sign_program.draw(&self.signboards, uniforms, &[&self.signs]);
+        self.sign_program.draw(&self.signboards[usize::from(self.z_points_south)], uniforms, &[&self.signs]);
     }
 }
 
@@ -163,28 +170,50 @@ fn painted(facets: &[Facet]) -> Triangles<9> {
     triangles
 }
 
-/// For each of north, east, south and west: the way out, the way to its right, and its cell in a column of `signs.png`.
-fn directions(column: f64) -> [(Vec3, Vec3, [f64; 4]); 4] {
-    [0.0, 0.25, 0.5, 0.75].map(|turns| {
-        (bearing(turns), bearing(turns + 0.25), [column / 2.0, turns, (column + 1.0) / 2.0, turns + 0.25])
-    })
+/// North, east, south and west, in turns. Each has that share of the way down `signs.png`.
+const DIRECTIONS: [f64; 4] = [0.0, 0.25, 0.5, 0.75];
+
+/// A sign from a `column` of `signs.png`. Its axis and its name are two halves, so that north can be -Z.
+fn add_sign(
+    signs: &mut Sprites,
+    centre: Vec3,
+    across: Vec3,
+    up: Vec3,
+    column: f64,
+    turns: f64,
+    z_points_south: bool,
+) {
+    let axis_row = if z_points_south && turns % 0.5 == 0.0 { 0.5 - turns } else { turns };
+    for (half, row) in [(0.0, axis_row), (0.5, turns)] {
+        let cell = [(column + half) / 2.0, row, (column + half + 0.5) / 2.0, row + 0.25];
+        signs.add_sprite(centre + across * (2.0 * half - 0.5), 1.0, across / 2.0, up, cell);
+    }
 }
 
-fn deck_paint() -> Sprites {
+fn deck_paint(z_points_south: bool) -> Sprites {
     let mut paint = Sprites::default();
     // All read as on a map, with north at the top.
-    for (outward, _, cell) in directions(1.0) {
-        paint.add_sprite(outward * 8.3, 1.0, Vec3::x() * 1.6, Vec3::z() * 0.8, cell);
+    for turns in DIRECTIONS {
+        add_sign(
+            &mut paint,
+            bearing(turns) * 8.3,
+            Vec3::x() * 1.6,
+            Vec3::z() * 0.8,
+            1.0,
+            turns,
+            z_points_south,
+        );
     }
     paint
 }
 
-fn signboards() -> Sprites {
+fn signboards(z_points_south: bool) -> Sprites {
     let mut boards = Sprites::default();
-    for (outward, right, cell) in directions(0.0) {
-        for side in [right, -right] {
-            let centre = outward * SIGN_DISTANCE + Vec3::y() * SIGN_HEIGHT;
-            boards.add_sprite(centre, 1.0, side * SIGN_HALF_WIDTH, Vec3::y() * SIGN_HALF_WIDTH / 2.0, cell);
+    for turns in DIRECTIONS {
+        let centre = bearing(turns) * SIGN_DISTANCE + Vec3::y() * SIGN_HEIGHT;
+        for side in [SIGN_HALF_WIDTH, -SIGN_HALF_WIDTH] {
+            let (across, up) = (bearing(turns + 0.25) * side, Vec3::y() * SIGN_HALF_WIDTH / 2.0);
+            add_sign(&mut boards, centre, across, up, 0.0, turns, z_points_south);
         }
     }
     boards

@@ -33,6 +33,8 @@ pub struct Frame<'a> {
     pub views: Vec<View>,
     /// Shows wherever no view does, so the panels need not paint their own.
     pub background: egui::Color32,
+    /// The signs then name the axes of a right-handed world.
+    pub z_points_south: bool,
 }
 
 /// The overlay's triangles.
@@ -74,7 +76,7 @@ impl Renderer {
         let is_covered = frame.views.iter().any(|view| view.fills(tile));
         self.gl.clear((!is_covered).then_some([red, green, blue]));
         passed("clear");
-        self.scene.draw(&frame.moment, &frame.views, tile, detail, passed);
+        self.scene.draw(frame, tile, detail, passed);
     }
 
     /// Comes after the same tile's scene.

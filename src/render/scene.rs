@@ -1,5 +1,6 @@
 //! The order in which the views are drawn.
 
+use super::Frame;
 use super::bodies::BodyRenderer;
 use super::land::Land;
 use super::light::HAZE;
@@ -8,7 +9,6 @@ use super::sky::Sky;
 use super::view::{View, Whereabouts};
 use crate::bodies::Body;
 use crate::gl::{Filter, Gl, PixelRect, Target, Uniform};
-use crate::simulator::Moment;
 use crate::water::CELLS;
 use crate::world::Fleet;
 
@@ -69,15 +69,10 @@ impl Scene {
         })
     }
 
-    /// Draws whatever of `views` falls in `tile`, the part of the screen that the bound target holds.
-    pub fn draw(
-        &mut self,
-        moment: &Moment,
-        views: &[View],
-        tile: PixelRect,
-        detail: Detail,
-        passed: PassLog,
-    ) {
+    /// Draws whatever of the views falls in `tile`, the part of the screen that the bound target holds.
+    pub fn draw(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, passed: PassLog) {
+        let Frame { moment, views, .. } = frame;
+        self.land.z_points_south = frame.z_points_south;
         let pool = moment.world.pool();
         let bodies = [pool.sphere, pool.cube].map(|body| body.after(moment.seconds_ahead));
         let shots = views.iter().filter(|view| !view.viewpoint.is_flat()).filter_map(|view| {

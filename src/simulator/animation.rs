@@ -81,6 +81,6 @@ impl Animation {
     }
 }
 
-fn ease(time: f64) -> f64 {
+pub(super) fn ease(time: f64) -> f64 {
     time * time * (3.0 - 2.0 * time)
 }

@@ -1,11 +1,13 @@
 //! The world in real time: turns key events and elapsed seconds into ticks, and records them.
 
 mod animation;
+mod glide;
 mod jumps;
 mod log;
 mod playback;
 mod stepper;
 
+use glide::Glide;
 use jumps::Jumps;
 use log::LoggedWorld;
 use playback::Playback;
@@ -48,6 +50,7 @@ pub struct Simulator {
     /// The steps of the flight that was played. While those are being presented, the user's own.
     spare_steps: Option<Result<Steps, TooManySteps>>,
     jumps: Jumps,
+    glide: Option<Glide>,
     refusal: Option<TooManySteps>,
     down: Keys,
     /// Every key that has been down during the present tick. So the shortest tap lasts a tick,
@@ -112,11 +115,22 @@ impl Simulator {
 
     /// As [`Simulator::play`], with commands that come first and are no part of what is presented.
     pub fn play_after(&mut self, setup: &[Command], flight: Flight) {
-        self.set_mode(Mode::Fly);
-        self.jumps.remember(*self.world().fleet());
-        setup.iter().for_each(|command| self.log.apply(command));
+        self.jump_by(setup);
         self.spare_steps = Some(Steps::of_flight(*self.world().fleet(), &flight));
         self.playback = Some(Playback::new(flight));
+    }
+
+    /// Obeys `commands` as one jump, which undo takes back, and shows it as a short flight.
+    pub fn fly_to(&mut self, commands: &[Command]) {
+        let from = self.moment().fleet.first.camera.seen();
+        self.jump_by(commands);
+        self.glide = Some(Glide::leaving(from));
+    }
+
+    fn jump_by(&mut self, commands: &[Command]) {
+        self.set_mode(Mode::Fly);
+        self.jumps.remember(*self.world().fleet());
+        commands.iter().for_each(|command| self.log.apply(command));
     }
 
     /// Lines begun and lines in all, while a flight is playing.
@@ -130,7 +144,7 @@ impl Simulator {
             self.refusal = Some(*refusal);
             return;
         }
-        self.playback = None;
+        (self.playback, self.glide) = (None, None);
         let before = std::mem::replace(&mut self.mode, mode);
         if let Some(Ok(spare)) = &mut self.spare_steps
             && (before == Mode::Present) != (mode == Mode::Present)
@@ -221,6 +235,7 @@ impl Simulator {
         keys_act
             || is_turning
             || self.playback.is_some()
+            || self.glide.is_some()
             || self.stepper.animation.is_some()
             || self.world().pool().is_moving()
     }
@@ -229,6 +244,7 @@ impl Simulator {
         let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
         self.seconds_into_tick += seconds;
         self.stepper.animation.take_if(|animation| animation.advance(seconds).is_some());
+        self.glide.take_if(|glide| glide.advance(seconds));
         if let Some(playback) = &mut self.playback {
             self.seconds_into_tick = playback.advance(&mut self.log, self.seconds_into_tick);
             self.this_tick = self.down;
@@ -258,6 +274,7 @@ impl Simulator {
         } else {
             fleet.look_ahead(self.flying_keys(), self.seconds_into_tick);
         }
+        self.glide.iter().for_each(|glide| glide.hold_back(&mut fleet.first.camera));
         Moment {
             world,
             fleet,

@@ -55,6 +55,7 @@ const COLUMNS: [&[Section]; 2] = [
                 ("F11", "full screen"),
                 ("F12", "save a screenshot"),
                 ("Ctrl+S", "save the flight so far"),
+                ("Ctrl+V", "explain a copied matrix"),
                 ("Esc", "stop playing or presenting"),
                 ("F1", "this list"),
                 ("Ctrl+Q", "quit"),

@@ -5,11 +5,11 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Pos2, Sense, Shape, Ui, Vec2, vec2};
 
-use super::numbers::distance;
 use super::sketch::{Sketch, fan};
 use super::theme::{DARK, bold, mono};
 use super::widgets::{describe, tag};
 use crate::attitude::Angles;
+use crate::numbers::distance;
 use crate::rotation::Vec3;
 use crate::water::HALF_WIDTH;
 

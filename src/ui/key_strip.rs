@@ -34,6 +34,9 @@ const EITHER_HAND: Group = (
     "or arrows: move",
 );
 
+/// For when the cameras on show are not the user's to fly.
+pub const WATCHING: [Group; 2] = [(&[("V", &[])], "see both from outside"), SPLASH];
+
 /// For the `camera` whose keys are in force.
 pub fn groups(mode: Mode, camera: CameraKind) -> Vec<Group> {
     let fly = if mode == Mode::Present {

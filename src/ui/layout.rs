@@ -2,8 +2,6 @@
 
 use egui::{Rect, pos2, vec2};
 
-use super::working;
-
 const PANEL_WIDTH: f32 = 360.0;
 const BAR_HEIGHT: f32 = 44.0;
 const MARGIN: f32 = 16.0;
@@ -44,7 +42,8 @@ pub fn window_zoom(size: egui::Vec2, scale: f32) -> f32 {
 pub struct Chrome {
     pub top_bar: Rect,
     pub key_strip: Rect,
-    pub working: Option<Rect>,
+    /// Under the stage, for what is too wide for the panel.
+    pub board: Option<Rect>,
     pub panel: Rect,
     pub inset: Option<Rect>,
 }
@@ -64,7 +63,7 @@ impl Layout {
         screen: Rect,
         arrangement: Arrangement,
         wants_chrome: bool,
-        has_working: bool,
+        board_height: f32,
         is_comparing: bool,
     ) -> Self {
         let mut stage = screen;
@@ -72,8 +71,7 @@ impl Layout {
             let (left, side) = screen.split_left_right_at_x(screen.right() - PANEL_WIDTH);
             let (top_bar, rest) = left.split_top_bottom_at_y(left.top() + BAR_HEIGHT);
             let (rest, key_strip) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
-            let (rest, working) =
-                rest.split_top_bottom_at_y(rest.bottom() - if has_working { working::HEIGHT } else { 0.0 });
+            let (rest, board) = rest.split_top_bottom_at_y(rest.bottom() - board_height);
             stage = rest;
 
             let inset_height = (if is_comparing { 0.32 } else { 0.24 } * screen.height()).min(260.0).round();
@@ -86,7 +84,7 @@ impl Layout {
             Chrome {
                 top_bar: top_bar.shrink2(vec2(MARGIN, 0.0)),
                 key_strip: key_strip.shrink2(vec2(MARGIN - 2.0, 0.0)),
-                working: has_working.then(|| working.shrink2(vec2(MARGIN, 10.0))),
+                board: (board_height > 0.0).then(|| board.shrink2(vec2(MARGIN, 10.0))),
                 // It runs to the screen's edge, where its scroll bar goes.
                 panel: Rect::from_min_max(pos2(side.left() + MARGIN, top), side.max),
                 inset,

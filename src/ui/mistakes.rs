@@ -2,8 +2,8 @@
 
 use egui::{Button, Ui};
 
-use super::theme::{Palette, bold, mono, plain};
-use super::widgets::{heading, menu, note, rich};
+use super::theme::{Palette, mono, plain};
+use super::widgets::{card, heading, menu, note, rich};
 use crate::camera::{Camera, CameraKind};
 use crate::fault::{Fault, Faults, Stage};
 use crate::input::Command;
@@ -39,7 +39,7 @@ pub fn camera_menu(ui: &mut Ui, palette: &Palette, prefix: &str, camera: &Camera
 }
 
 pub fn mistakes_menu(ui: &mut Ui, palette: &Palette, faults: Faults) -> Option<Command> {
-    let (title, ink) = match faults.iter().count() {
+    let (title, ink) = match faults.count() {
         0 => ("Mistakes".to_owned(), palette.faint),
         count => (format!("Mistakes: {count}"), palette.warning),
     };
@@ -68,9 +68,7 @@ pub fn mistakes_menu(ui: &mut Ui, palette: &Palette, faults: Faults) -> Option<C
 /// For each mistake that is on: what you see, why, and the wrong line beside the right one.
 pub fn explain(ui: &mut Ui, palette: &Palette, faults: Faults) {
     for entry in faults.iter().map(Fault::entry) {
-        egui::Frame::new().stroke((1.5, palette.warning)).corner_radius(6).inner_margin(8).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.label(rich([(entry.name, bold(14.0), palette.warning)]));
+        card(ui, palette.warning, entry.name, |ui| {
             note(ui, entry.symptom, palette.text);
             note(ui, entry.cause, palette.faint);
             for (verdict, code, ink) in
@@ -82,6 +80,5 @@ pub fn explain(ui: &mut Ui, palette: &Palette, faults: Faults) {
                 ]));
             }
         });
-        ui.add_space(3.0);
     }
 }

@@ -1,5 +1,6 @@
 //! The overlay. It reads the simulator and gives back requests; it changes only how things are shown.
 
+mod exhibit;
 mod gesture;
 mod help;
 mod instruments;
@@ -7,9 +8,10 @@ mod key_strip;
 mod layout;
 mod mistakes;
 mod notices;
-pub(crate) mod numbers;
 mod outside;
 mod panel;
+mod paste;
+mod request;
 mod sketch;
 mod stage;
 mod step_list;
@@ -22,6 +24,7 @@ mod words;
 mod working;
 
 use egui::{Align, Rect, Ui, UiBuilder};
+use exhibit::Showing;
 use gesture::Gestures;
 pub use layout::{Arrangement, fitting_zoom, window_zoom};
 use layout::{Chrome, Layout};
@@ -29,32 +32,31 @@ pub use notices::Notices;
 use notices::Status;
 use outside::Orbit;
 use panel::{Panel, PanelState};
+use paste::Paste;
+pub use request::Request;
 use stage::{Marks, view_in};
 use theme::Palette;
 pub use theme::install;
 
 use crate::arithmetic::Arithmetic;
-use crate::demonstrations::Demonstration;
+use crate::check::Exhibit;
+use crate::convention::Convention;
 use crate::fault::Faults;
 use crate::input::{Command, Seat};
+use crate::printout::Choices;
 use crate::render::{Frame, Painting};
 use crate::settings::{Settings, Theme};
-use crate::simulator::{Mode, Simulator, StepOrder};
+use crate::simulator::{Mode, Moment, Simulator};
 use crate::world::Fleet;
 
-/// Something that the user asked for, by a key or in the overlay, and that the overlay cannot do itself.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    Command(Command),
-    Order(StepOrder),
-    Mode(Mode),
-    Demonstrate(Demonstration),
-    Copy { what: &'static str, code: String },
-    SaveFlight,
-    SaveSteps,
-    Screenshot,
-    FullScreen,
-    Quit,
+/// What the panel and the board hold.
+#[derive(Default)]
+enum Desk {
+    /// The maths of the cameras that are flying.
+    #[default]
+    Maths,
+    Paste,
+    Exhibit(Box<Showing>),
 }
 
 /// How the world is shown. None of it is recorded.
@@ -70,6 +72,8 @@ pub struct Overlay {
     orbit: Orbit,
     gestures: Gestures,
     panel: PanelState,
+    desk: Desk,
+    paste: Paste,
 }
 
 /// A whole pass of egui, ready to be drawn and acted on.
@@ -81,19 +85,50 @@ pub struct Composed {
 }
 
 impl Overlay {
+    pub fn open_paste(&mut self, text: String, choices: Choices) {
+        self.paste.set(text, choices);
+        (self.desk, self.is_hidden) = (Desk::Paste, false);
+    }
+
+    pub fn open_exhibit(&mut self, exhibit: Exhibit) {
+        self.desk = Desk::Exhibit(Box::new(Showing::new(exhibit)));
+    }
+
+    fn moment<'a>(&self, simulator: &'a Simulator) -> Moment<'a> {
+        match &self.desk {
+            Desk::Exhibit(showing) => Moment { fleet: showing.fleet(), ..simulator.moment() },
+            _ => simulator.moment(),
+        }
+    }
+
+    /// Whose coordinates the panel is in.
+    fn convention(&self) -> Convention {
+        match &self.desk {
+            Desk::Exhibit(showing) => Some(showing.convention()),
+            Desk::Paste => self.paste.explanation().map(|explanation| explanation.convention),
+            Desk::Maths => None,
+        }
+        .unwrap_or(Convention::DirectX)
+    }
     /// The views that go under the overlay, on a screen of `size` pixels.
     pub fn frame<'a>(&self, simulator: &'a Simulator, size: [u32; 2], pixels_per_point: f32) -> Frame<'a> {
         let screen = Rect::from_min_size(
             egui::Pos2::ZERO,
             egui::vec2(size[0] as f32, size[1] as f32) / pixels_per_point,
         );
-        let moment = simulator.moment();
+        let moment = self.moment(simulator);
         let views = self
             .views(&self.layout(screen, simulator), &moment.fleet, pixels_per_point)
             .into_iter()
             .flatten()
             .collect();
-        Frame { moment, size, views, background: self.palette().background }
+        Frame {
+            moment,
+            size,
+            views,
+            background: self.palette().background,
+            z_points_south: self.convention().world_signs().z < 0.0,
+        }
     }
 
     /// The context must have had [`install`].
@@ -116,8 +151,11 @@ impl Overlay {
     }
 
     pub fn show(&mut self, ui: &mut Ui, simulator: &Simulator) -> Vec<Request> {
+        if simulator.mode() != Mode::Fly {
+            self.desk = Desk::Maths;
+        }
         let (layout, mut requests) = (self.layout(ui.ctx().viewport_rect(), simulator), Vec::new());
-        let moment = simulator.moment();
+        let moment = self.moment(simulator);
         let marks = layout
             .chrome
             .as_ref()
@@ -129,17 +167,22 @@ impl Overlay {
             self.notices.show(ui, layout.stage, self.palette(), statuses).into_iter().map(Request::Command),
         );
         self.shows_help = self.shows_help && help::show(ui.ctx(), layout.stage, self.palette());
+        if let Desk::Exhibit(showing) = &mut self.desk {
+            showing.advance(ui);
+        }
         requests
     }
 
     fn layout(&self, screen: Rect, simulator: &Simulator) -> Layout {
-        Layout::new(
-            screen,
-            self.arrangement,
-            !self.is_hidden,
-            simulator.mode() != Mode::Fly,
-            simulator.world().fleet().second.is_some(),
-        )
+        let board_height = match self.desk {
+            Desk::Exhibit(_) => exhibit::BOARD_HEIGHT,
+            Desk::Paste if self.paste.explanation().is_some() => paste::BOARD_HEIGHT,
+            Desk::Maths if simulator.mode() != Mode::Fly => working::HEIGHT,
+            _ => 0.0,
+        };
+        let is_comparing =
+            simulator.world().fleet().second.is_some() || matches!(self.desk, Desk::Exhibit(_));
+        Layout::new(screen, self.arrangement, !self.is_hidden, board_height, is_comparing)
     }
 
     fn palette(&self) -> &'static Palette {
@@ -168,14 +211,37 @@ impl Overlay {
             .iter()
             .map(|key| self.settings.translate(key, simulator.arrows_pitch()))
             .collect();
-        let groups = key_strip::groups(simulator.mode(), simulator.world().fleet().keys_of());
+        let groups = match self.desk {
+            Desk::Exhibit(_) => key_strip::WATCHING.into(),
+            _ => key_strip::groups(simulator.mode(), simulator.world().fleet().keys_of()),
+        };
         key_strip::show(&part("keys", chrome.key_strip, across), chrome.key_strip, palette, &groups, held);
-        if let Some(rect) = chrome.working {
-            working::show(&mut part("working", rect, down), palette, simulator);
+        if let Some(mut board) = chrome.board.map(|rect| part("board", rect, down)) {
+            match &self.desk {
+                Desk::Maths => working::show(&mut board, palette, simulator),
+                Desk::Paste => self.paste.board(&mut board, palette),
+                Desk::Exhibit(showing) => showing.board(&mut board, palette),
+            }
         }
 
         let mut side = part("panel", chrome.panel, down);
-        let rig = fleet.first;
+        match &mut self.desk {
+            Desk::Maths => return self.maths(&mut side, layout, simulator, fleet, requests),
+            Desk::Paste => panel::scrolling(&mut side, |ui| self.paste.panel(ui, palette, requests)),
+            Desk::Exhibit(showing) => panel::scrolling(&mut side, |ui| showing.panel(ui, palette)),
+        }
+        Marks { pointed: None, point: None }
+    }
+
+    fn maths(
+        &mut self,
+        side: &mut Ui,
+        layout: &Layout,
+        simulator: &Simulator,
+        fleet: &Fleet,
+        requests: &mut Vec<Request>,
+    ) -> Marks {
+        let (palette, rig) = (self.palette(), fleet.first);
         let picture = view_in(layout.pilots[0].unwrap_or(layout.stage), side.pixels_per_point(), |aspect| {
             rig.viewpoint(aspect)
         });
@@ -190,7 +256,7 @@ impl Overlay {
             marked: None,
             takes_edits: !simulator.stepper().is_animating(),
         };
-        panel.show(&mut side, simulator, fleet);
+        panel.show(side, simulator, fleet);
         Marks { pointed: panel.pointed, point: panel.marked }
     }
 }

@@ -7,7 +7,7 @@ use super::gesture::Gesture;
 use super::layout::Layout;
 use super::panel::Pointed;
 use super::sketch::Sketch;
-use super::{Overlay, Request, outside, windscreen};
+use super::{Desk, Overlay, Request, exhibit, outside, windscreen, words};
 use crate::camera::{Camera, ChaseCamera};
 use crate::gl::PixelRect;
 use crate::input::{Command, Seat};
@@ -66,8 +66,15 @@ impl Overlay {
             .map(|view| view.map(|view| Sketch::new(ui.painter(), &view)));
         requests.extend(self.follow_the_mouse(ui, &sketches, simulator).into_iter().map(Request::Command));
 
+        let is_exhibit = matches!(self.desk, Desk::Exhibit(_));
+        let names = if is_exhibit { exhibit::NAMES } else { Seat::BOTH.map(Seat::name) };
         for ((seat, rig), sketch) in Seat::BOTH.into_iter().zip(moment.fleet.rigs()).zip(&sketches) {
-            let seat = moment.fleet.second.map(|_| seat);
+            let name = if is_exhibit {
+                words::capitalised(names[seat as usize])
+            } else {
+                words::seat_and_camera(seat, &rig.camera)
+            };
+            let seat = moment.fleet.second.map(|_| (seat, name.as_str()));
             sketch.iter().for_each(|sketch| windscreen::draw(ui, sketch, rig, seat, marks));
         }
         if let Some(sketch) = &sketches[OUTSIDE] {
@@ -75,6 +82,7 @@ impl Overlay {
             outside::draw(
                 sketch,
                 moment,
+                names,
                 aspect,
                 marks.and_then(|marks| marks.pointed),
                 simulator.mode() != Mode::Fly,

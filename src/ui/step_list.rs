@@ -2,11 +2,11 @@
 
 use egui::{Button, Ui, vec2};
 
-use super::numbers::fixed;
 use super::theme::{Palette, mono, plain};
 use super::widgets::{code, heading, note, rich};
 use super::{Request, words};
 use crate::attitude::axis_and_angle;
+use crate::numbers::fixed;
 use crate::rotation::Vec3;
 use crate::simulator::{Mode, STEP_ANGLES, Simulator, StepOrder};
 use crate::steps::Steps;

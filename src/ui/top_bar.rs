@@ -4,12 +4,31 @@ use egui::{Align, Button, Layout, Ui, vec2};
 
 use super::theme::{Palette, bold, plain};
 use super::widgets::{Editable, menu, note, rich};
-use super::{Arrangement, Overlay, Request, mistakes, words};
+use super::{Arrangement, Desk, Overlay, Request, mistakes, words};
 use crate::camera::CameraKind;
 use crate::input::{Command, Speeds};
 use crate::settings::Theme;
 use crate::simulator::{Mode, Simulator};
-use crate::world::Pool;
+use crate::world::{Fleet, Pool};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Fly,
+    Step,
+    Compare,
+    Paste,
+    Present,
+}
+
+impl Tab {
+    const ALL: [(Self, &str); 5] = [
+        (Self::Fly, "Fly"),
+        (Self::Step, "Step"),
+        (Self::Compare, "Compare"),
+        (Self::Paste, "Paste"),
+        (Self::Present, "Present"),
+    ];
+}
 
 impl Overlay {
     pub(super) fn top_bar(&mut self, ui: &mut Ui, simulator: &Simulator, requests: &mut Vec<Request>) {
@@ -18,33 +37,22 @@ impl Overlay {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.label(rich([("Triad", bold(19.0), palette.text)]));
         ui.add_space(18.0);
-        let (mode, fleet) = (simulator.mode(), simulator.world().fleet());
+        let fleet = simulator.world().fleet();
         let is_comparing = fleet.second.is_some();
-        for (name, tab_mode, compares) in
-            [("Fly", Mode::Fly, false), ("Step", Mode::Step, false), ("Compare", Mode::Fly, true)]
-        {
-            if flat_button(
-                ui,
-                palette,
-                name,
-                mode == tab_mode && (is_comparing == compares || mode == Mode::Step),
-            ) {
-                let second = compares.then_some(if fleet.first.camera.kind() == CameraKind::Euler {
-                    CameraKind::Matrix
-                } else {
-                    CameraKind::Euler
-                });
-                // Free flight comes first, so that starting or ending the comparison is not taken for a step.
-                if compares != is_comparing {
-                    requests.extend([Request::Mode(Mode::Fly), Request::Command(Command::Compare(second))]);
-                }
-                requests.push(Request::Mode(tab_mode));
+        let open = match (&self.desk, simulator.mode()) {
+            (Desk::Paste, _) => Tab::Paste,
+            (Desk::Exhibit(_), _) => Tab::Compare,
+            (Desk::Maths, Mode::Step) => Tab::Step,
+            (Desk::Maths, Mode::Present) => Tab::Present,
+            (Desk::Maths, Mode::Fly) if is_comparing => Tab::Compare,
+            (Desk::Maths, Mode::Fly) => Tab::Fly,
+        };
+        for (tab, name) in Tab::ALL {
+            if flat_button(ui, palette, name, tab == open) {
+                self.open(tab, fleet, requests);
             }
         }
-        requests.extend(
-            flat_button(ui, palette, "Present", mode == Mode::Present)
-                .then_some(Request::Mode(Mode::Present)),
-        );
+        let has_one_camera = !is_comparing && matches!(self.desk, Desk::Maths);
 
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.available_width() > 60.0 {
@@ -52,7 +60,7 @@ impl Overlay {
                     self.more_menu(ui, simulator.world().pool(), requests)
                 });
             }
-            if !is_comparing && ui.available_width() > 130.0 {
+            if has_one_camera && ui.available_width() > 130.0 {
                 let (is_roomy, camera) = (ui.available_width() > 270.0, &fleet.first.camera);
                 let mistake =
                     if is_roomy { mistakes::mistakes_menu(ui, palette, camera.faults()) } else { None };
@@ -67,6 +75,25 @@ impl Overlay {
                 note(ui, "• Recording", palette.axes[0]);
             }
         });
+    }
+
+    fn open(&mut self, tab: Tab, fleet: &Fleet, requests: &mut Vec<Request>) {
+        let rival = if fleet.first.camera.kind() == CameraKind::Euler {
+            CameraKind::Matrix
+        } else {
+            CameraKind::Euler
+        };
+        let second = (tab == Tab::Compare).then_some(rival);
+        // Free flight comes first, so that starting or ending the comparison is not taken for a step.
+        if tab != Tab::Present && second.is_some() != fleet.second.is_some() {
+            requests.extend([Request::Mode(Mode::Fly), Request::Command(Command::Compare(second))]);
+        }
+        requests.push(Request::Mode(match tab {
+            Tab::Step => Mode::Step,
+            Tab::Present => Mode::Present,
+            _ => Mode::Fly,
+        }));
+        self.desk = if tab == Tab::Paste { Desk::Paste } else { Desk::Maths };
     }
 
     fn more_menu(&mut self, ui: &mut Ui, pool: &Pool, requests: &mut Vec<Request>) {

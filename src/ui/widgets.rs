@@ -12,9 +12,9 @@ use egui::{
 };
 
 use super::notices;
-use super::numbers::{fitted, fixed};
 use super::theme::{Palette, bold, mono, plain};
 use crate::flight;
+use crate::numbers::{fitted, fixed};
 use crate::rotation::{Mat3, Vec3};
 
 /// One run of text in several fonts and colours.
@@ -268,4 +268,14 @@ pub fn menu<R>(
             content(ui)
         });
     shown.map(|shown| shown.inner)
+}
+
+/// A titled box in a colour that says how things stand.
+pub fn card(ui: &mut Ui, ink: Color32, title: &str, body: impl FnOnce(&mut Ui)) {
+    egui::Frame::new().stroke((1.5, ink)).corner_radius(6).inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.label(rich([(title, bold(14.0), ink)]));
+        body(ui);
+    });
+    ui.add_space(3.0);
 }

@@ -3,17 +3,18 @@
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Pos2, Sense, Ui, vec2};
 
+use super::instruments;
 use super::sketch::Sketch;
 use super::stage::Marks;
 use super::theme::{DARK, LIGHT, SEAT_COLOURS, bold};
 use super::widgets::{describe, tag};
-use super::{instruments, words};
 use crate::input::Seat;
 use crate::world::Rig;
 
-/// `seat` is given in a comparison. Without `marks` there are no instruments.
-pub fn draw(ui: &Ui, sketch: &Sketch, rig: &Rig, seat: Option<Seat>, marks: Option<Marks>) {
+/// It is `named` in a comparison. Without `marks` there are no instruments.
+pub fn draw(ui: &Ui, sketch: &Sketch, rig: &Rig, named: Option<(Seat, &str)>, marks: Option<Marks>) {
     let (rect, is_large) = (sketch.rect, sketch.rect.height() > 260.0);
+    let seat = named.map(|(seat, _)| seat);
     let card = |at: Pos2, anchor: Align2, text: String, ink: Color32| {
         let galley = sketch.painter.layout(
             text.clone(),
@@ -29,11 +30,11 @@ pub fn draw(ui: &Ui, sketch: &Sketch, rig: &Rig, seat: Option<Seat>, marks: Opti
             || text.clone(),
         );
     };
-    if let Some(seat) = seat {
+    if let Some((seat, name)) = named {
         card(
             rect.left_bottom() + vec2(8.0, -8.0),
             Align2::LEFT_BOTTOM,
-            words::seat_and_camera(seat, &rig.camera),
+            name.into(),
             SEAT_COLOURS[seat as usize],
         );
     }
@@ -41,7 +42,8 @@ pub fn draw(ui: &Ui, sketch: &Sketch, rig: &Rig, seat: Option<Seat>, marks: Opti
         return card(
             rect.center(),
             Align2::CENTER_CENTER,
-            "The determinant is 0, so the picture has no area. Home brings it back.".into(),
+            "The determinant is 0, so the picture has no area.".to_owned()
+                + if seat.is_none() { " Home brings it back." } else { "" },
             DARK.warning,
         );
     }

@@ -1,9 +1,9 @@
 //! Turns and moves in words, in symbols and in code.
 
-use super::numbers::short;
 use crate::camera::Camera;
 use crate::flight::Line;
 use crate::input::{Command, Key, Seat};
+use crate::numbers::short;
 use crate::rotation::Axis;
 use crate::world::{TICK, Turn};
 

@@ -2,12 +2,12 @@
 
 use egui::{Color32, Rect, Ui, vec2};
 
-use super::numbers::{fitted, short};
 use super::theme::{Palette, bold, mono, plain};
 use super::widgets::{Grid, equation, rich, sum_of_products};
 use super::words;
 use crate::flight::Line;
 use crate::input::Command;
+use crate::numbers::{fitted, short};
 use crate::rotation::{Axis, Mat3, Vec3};
 use crate::simulator::{Mode, Simulator};
 

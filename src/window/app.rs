@@ -8,13 +8,14 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, Window};
 
-use super::Options;
 use super::keeper::{Keeper, complain};
 use super::pacer::Pacer;
+use super::{Opening, Options};
 use crate::context::WindowContext;
 use crate::files::{self, RecordingFile};
 use crate::gl::{PixelRect, Target};
 use crate::input::Command;
+use crate::printout::Choices;
 use crate::render::{Detail, Renderer};
 use crate::simulator::{Mode, Simulator};
 use crate::ui::{self, Composed, Overlay, Request};
@@ -79,9 +80,16 @@ impl App {
             (keeper.settings.value, options.bare, keeper.recording.is_some());
         let mut simulator = Simulator::with_steps(keeper.steps.value.clone());
         options.camera.into_iter().for_each(|kind| simulator.command(&Command::Camera(kind)));
-        options.flight.into_iter().for_each(|flight| simulator.play(flight));
-        if options.present {
-            simulator.set_mode(Mode::Present);
+        match options.opening {
+            Opening::Free => {}
+            Opening::Flight { flight, present } => {
+                simulator.play(flight);
+                if present {
+                    simulator.set_mode(Mode::Present);
+                }
+            }
+            Opening::Paste(text, choices) => overlay.open_paste(text, choices),
+            Opening::Exhibit(exhibit) => overlay.open_exhibit(exhibit),
         }
 
         let refresh = context.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
@@ -217,13 +225,15 @@ impl App {
     }
 
     pub(super) fn obey(&mut self, request: Request) {
+        self.want_frame_at(Instant::now());
+        let Some(request) = request.offer_to(&mut self.simulator) else { return };
         match request {
-            Request::Command(command) => self.simulator.command(&command),
-            Request::Order(order) => self.simulator.order(order),
-            Request::Mode(mode) => self.simulator.set_mode(mode),
-            Request::Demonstrate(demonstration) => match demonstration.setup_and_flight() {
-                Ok((setup, flight)) => self.simulator.play_after(&setup, flight),
-                Err(mistake) => complain(&mut self.overlay.notices, &mistake.into()),
+            Request::Paste => match self.egui.clipboard_text().filter(|text| !text.trim().is_empty()) {
+                Some(text) => {
+                    self.simulator.set_mode(Mode::Fly);
+                    self.overlay.open_paste(text, Choices::default());
+                }
+                None => self.overlay.notices.news("There is no text on the clipboard"),
             },
             Request::Copy { what, code } => {
                 self.egui.set_clipboard_text(code);
@@ -243,8 +253,8 @@ impl App {
                 window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
             }
             Request::Quit => self.is_done = true,
+            _ => {}
         }
-        self.want_frame_at(Instant::now());
     }
 
     fn announce(&mut self, saved: anyhow::Result<std::path::PathBuf>) {

@@ -82,6 +82,7 @@ fn chord(event: &KeyEvent, code: KeyCode, shift: bool) -> Option<Binding> {
         // A layout without Latin letters, such as Cyrillic, uses the US places.
         (_, KeyCode::KeyQ) => 'q',
         (_, KeyCode::KeyS) => 's',
+        (_, KeyCode::KeyV) => 'v',
         (_, KeyCode::KeyY) => 'y',
         (_, KeyCode::KeyZ) => 'z',
         (_, KeyCode::Digit0) => '0',
@@ -90,6 +91,7 @@ fn chord(event: &KeyEvent, code: KeyCode, shift: bool) -> Option<Binding> {
     Some(match letter {
         'q' => Binding::Request(Request::Quit),
         's' => Binding::Request(Request::SaveFlight),
+        'v' => Binding::Request(Request::Paste),
         'z' if !shift => Binding::Request(Request::Order(StepOrder::Undo)),
         'z' | 'y' => Binding::Request(Request::Order(StepOrder::Next)),
         '+' | '=' => Binding::Zoom(1.0),

@@ -15,8 +15,25 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::WindowId;
 
 use crate::camera::CameraKind;
+use crate::check::Exhibit;
 use crate::flight::Flight;
+use crate::printout::Choices;
 
+/// What the window shows first.
+#[derive(Default)]
+pub enum Opening {
+    #[default]
+    Free,
+    /// To play or present before handing over the keys.
+    Flight {
+        flight: Flight,
+        present: bool,
+    },
+    Paste(String, Choices),
+    Exhibit(Exhibit),
+}
+
+#[derive(Default)]
 pub struct Options {
     pub camera: Option<CameraKind>,
     /// In pixels.
@@ -24,10 +41,14 @@ pub struct Options {
     pub bare: bool,
     pub max_fps: Option<u32>,
     pub record: Option<PathBuf>,
-    /// To play before handing over the keys.
-    pub flight: Option<Flight>,
-    pub present: bool,
+    pub opening: Opening,
     pub verbose: bool,
+}
+
+impl Options {
+    pub fn opening(opening: Opening) -> Self {
+        Self { opening, ..Self::default() }
+    }
 }
 
 /// Returns when the user quits.

@@ -29,16 +29,7 @@ fn sized_after(size: [f32; 2], flight: &str) -> Screen {
     let simulator = Simulator::from(Flight::parse(flight).unwrap().replay(|_| {}));
     let show = |ui: &mut egui::Ui, desk: &mut Desk| {
         for request in desk.overlay.show(ui, &desk.simulator) {
-            match request {
-                Request::Command(command) => desk.simulator.command(&command),
-                Request::Order(order) => desk.simulator.order(order),
-                Request::Mode(mode) => desk.simulator.set_mode(mode),
-                Request::Demonstrate(demonstration) => {
-                    let (setup, flight) = demonstration.setup_and_flight().unwrap();
-                    desk.simulator.play_after(&setup, flight);
-                }
-                other => desk.requests.push(other),
-            }
+            desk.requests.extend(request.offer_to(&mut desk.simulator));
             ui.ctx().request_repaint();
         }
     };

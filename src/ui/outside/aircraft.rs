@@ -7,8 +7,8 @@ use super::{ARROW_METRES, INK, construction};
 use crate::attitude::axis_and_angle;
 use crate::camera::Pose;
 use crate::input::Seat;
+use crate::numbers::fixed;
 use crate::rotation::{Axis, Vec3};
-use crate::ui::numbers::fixed;
 use crate::ui::panel::Pointed;
 use crate::ui::sketch::Sketch;
 use crate::ui::theme::{DARK, LIGHT, SEAT_COLOURS};
@@ -63,7 +63,7 @@ impl Aircraft<'_> {
     }
 
     /// Two often stand on one spot, so each has only its shape and its arrows, and the first names those.
-    pub fn draw_beside_another(&self, taken: &mut Vec<Rect>) {
+    pub fn draw_beside_another(&self, name: &str, taken: &mut Vec<Rect>) {
         self.airframe();
         if self.seat == Seat::First {
             self.axes(None, None, taken);
@@ -80,7 +80,7 @@ impl Aircraft<'_> {
         self.sketch.label(
             self.pose.eye,
             self.local(Vec3::new(0.0, 0.3, -1.9)),
-            self.seat.name(),
+            name,
             [INK, TRAIL_COLOURS[1]][self.seat as usize],
             taken,
         );

@@ -18,7 +18,14 @@ const ARROW_METRES: f64 = 2.5;
 const INK: Color32 = LIGHT.text;
 
 /// `aspect` is that of a pilot's view. A turn's sweep shows while it is under way, or if it is `kept`.
-pub fn draw(sketch: &Sketch, moment: &Moment, aspect: f64, pointed: Option<Pointed>, kept: bool) {
+pub fn draw(
+    sketch: &Sketch,
+    moment: &Moment,
+    names: [&str; 2],
+    aspect: f64,
+    pointed: Option<Pointed>,
+    kept: bool,
+) {
     let is_alone = moment.fleet.second.is_none();
     let mut taken = Vec::new();
     let aircraft: Vec<Aircraft> = Seat::BOTH
@@ -38,7 +45,7 @@ pub fn draw(sketch: &Sketch, moment: &Moment, aspect: f64, pointed: Option<Point
                 &mut taken,
             );
         } else {
-            aircraft.draw_beside_another(&mut taken);
+            aircraft.draw_beside_another(names[aircraft.seat as usize], &mut taken);
         }
     }
 }

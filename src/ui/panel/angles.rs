@@ -5,8 +5,8 @@ use egui::Ui;
 use super::Panel;
 use crate::attitude::{Angles, axis_and_angle, quaternion};
 use crate::input::Command;
+use crate::numbers::{fitted, fixed};
 use crate::rotation::Health;
-use crate::ui::numbers::{fitted, fixed};
 use crate::ui::widgets::{Editable, code, fold, note, tuple};
 
 impl Panel<'_> {

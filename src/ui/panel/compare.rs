@@ -5,7 +5,7 @@ use egui::Ui;
 use super::Panel;
 use crate::demonstrations::Demonstration;
 use crate::input::Seat;
-use crate::ui::numbers::fitted;
+use crate::numbers::fitted;
 use crate::ui::theme::{SEAT_COLOURS, bold, mono};
 use crate::ui::widgets::{Grid, heading, rich};
 use crate::ui::{Request, mistakes, words};

@@ -5,9 +5,9 @@ use egui::Ui;
 use super::Panel;
 use crate::camera::Camera;
 use crate::input::Command;
+use crate::numbers::{fitted, fixed, short};
 use crate::projection::Lens;
 use crate::rotation::Mat4;
-use crate::ui::numbers::{fitted, fixed, short};
 use crate::ui::widgets::{Editable, Grid, code, fold, heading, note};
 
 impl Panel<'_> {

@@ -66,16 +66,15 @@ impl Panel<'_> {
     /// M stays in place while the rest scrolls, if there is room for that.
     pub fn show(&mut self, ui: &mut Ui, simulator: &Simulator, fleet: &Fleet) {
         let pins_matrix = ui.available_height() > 400.0;
-        let column = |ui: &mut Ui| ui.set_max_width(Chrome::PANEL_CONTENT_WIDTH);
+
         if pins_matrix {
             ui.scope(|ui| {
-                column(ui);
+                ui.set_max_width(Chrome::PANEL_CONTENT_WIDTH);
                 self.head(ui, fleet);
             });
             ui.add_space(2.0);
         }
-        egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
-            column(ui);
+        scrolling(ui, |ui| {
             if !pins_matrix {
                 self.head(ui, fleet);
             }
@@ -123,4 +122,12 @@ impl Panel<'_> {
     fn command(&mut self, command: Command) {
         self.requests.extend(self.takes_edits.then_some(Request::Command(command)));
     }
+}
+
+/// Fills the rest of the panel, with room for a scroll bar at the screen's edge.
+pub fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
+        ui.set_max_width(Chrome::PANEL_CONTENT_WIDTH);
+        content(ui);
+    });
 }

@@ -4,8 +4,8 @@ use egui::Ui;
 
 use super::Panel;
 use crate::input::Command;
+use crate::numbers::fitted;
 use crate::rotation::{Axis, Health, Vec3};
-use crate::ui::numbers::fitted;
 use crate::ui::theme::{bold, mono, plain};
 use crate::ui::widgets::{Editable, Grid, equation, note, operator, rich};
 

@@ -2,7 +2,7 @@ use egui::Ui;
 
 use super::{Panel, line};
 use crate::camera::{ChaseCamera, Steering};
-use crate::ui::numbers::{fixed, short};
+use crate::numbers::{fixed, short};
 use crate::ui::widgets::{code, heading, note};
 
 impl Panel<'_> {

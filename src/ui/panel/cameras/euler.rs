@@ -3,8 +3,8 @@ use egui::Ui;
 use super::{Panel, line};
 use crate::camera::EulerCamera;
 use crate::input::Command;
+use crate::numbers::fixed;
 use crate::rotation::{Axis, Vec3, rx, rz};
-use crate::ui::numbers::fixed;
 use crate::ui::widgets::{code, heading, note};
 
 /// Nearer than this, in degrees, the lock can be felt.

@@ -10,7 +10,7 @@ use egui::{Color32, Ui};
 
 use super::Panel;
 use crate::camera::Camera;
-use crate::ui::numbers::fitted;
+use crate::numbers::fitted;
 use crate::ui::widgets::code;
 
 impl Panel<'_> {

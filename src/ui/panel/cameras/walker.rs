@@ -2,7 +2,7 @@ use egui::{Align2, Sense, Ui, vec2};
 
 use super::{Panel, line};
 use crate::camera::Walker;
-use crate::ui::numbers::fixed;
+use crate::numbers::fixed;
 use crate::ui::theme::mono;
 use crate::ui::widgets::{code, heading};
 

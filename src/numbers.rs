@@ -1,4 +1,4 @@
-//! Numbers as the overlay writes them: a true minus sign, and never a negative zero.
+//! Numbers as people read them: a true minus sign, and never a negative zero.
 
 pub fn fixed(value: f64, decimals: usize) -> String {
     // A half that rounding has nudged either way still goes up, so that one number reads the same everywhere.

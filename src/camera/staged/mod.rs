@@ -1,0 +1,86 @@
+//! The matrix camera as a student would write it, with any of the catalogue's mistakes. It runs in four stages:
+//! turn, move, basis and view. The window flies it, and the checker matches programs against it.
+
+mod habits;
+mod travel;
+mod turn;
+mod view;
+
+pub use habits::{Habits, Repair, SmallAngle, UpHint, WrongSide};
+
+use super::Pose;
+use crate::attitude::{Angles, wrapped};
+use crate::fault::{Fault, Faults};
+use crate::rotation::{Mat3, Vec3, rx, ry};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StagedCamera {
+    pub faults: Faults,
+    /// What it believes. The picture is [`StagedCamera::seen`].
+    pub pose: Pose,
+    pub target: Vec3,
+    /// Kept only by a camera that adds angles up.
+    pub angles: Angles,
+    /// The axes that [`StagedCamera::look_at`] gave it, and the up that it was given.
+    placed: (Mat3, Vec3),
+}
+
+impl StagedCamera {
+    pub fn at(pose: Pose, distance: f64, faults: Faults) -> Self {
+        let placed = (Mat3::identity(), Vec3::y());
+        Self { faults, pose, target: pose.target(distance), angles: Angles::of(&pose.m), placed }
+    }
+
+    /// Placed by its own look-at, whose mistakes may then stay in what it stores.
+    pub fn look_at(eye: Vec3, target: Vec3, up: Vec3, faults: Faults, habits: &Habits) -> Self {
+        let up = if habits.drops_roll && faults.has(Fault::SummedAngles) { Vec3::y() } else { up };
+        let (stored, distance) = (faults & habits.stored, (target - eye).norm());
+        let axes = view::basis(eye, (target - eye) / distance, distance, up, stored, habits);
+        let pose = view::assemble(axes, eye, stored, habits).pose_or(eye);
+        let mut camera = Self {
+            faults,
+            pose,
+            target: pose.eye + pose.front() * habits.fixed_distance.unwrap_or(distance),
+            angles: Angles { yaw: 0.0, pitch: 0.0, roll: 0.0 },
+            placed: (pose.m, up),
+        };
+        if camera.adds_angles(habits) && habits.sum_order.is_none() {
+            camera.angles = Angles::of(&pose.m);
+        }
+        if let Some(zero) = camera.zero_of_stored_degrees(habits) {
+            camera.angles.yaw = wrapped(camera.angles.yaw - zero).to_degrees() + zero;
+            camera.angles.pitch = camera.angles.pitch.to_degrees();
+        }
+        if camera.swaps_angles(habits) || camera.zero_of_stored_degrees(habits).is_some() {
+            camera.pose.m = camera.matrix_of_angles(habits);
+        }
+        camera
+    }
+
+    fn has(&self, fault: Fault) -> bool {
+        self.faults.has(fault)
+    }
+
+    fn adds_angles(&self, habits: &Habits) -> bool {
+        self.has(Fault::SummedAngles)
+            || self.swaps_angles(habits)
+            || self.zero_of_stored_degrees(habits).is_some()
+    }
+
+    /// That puts the yaw about its own up and the pitch about the world's x, so it answers to both names.
+    fn swaps_angles(&self, habits: &Habits) -> bool {
+        habits.swaps_angles && (self.has(Fault::UnwantedRoll) || self.has(Fault::WorldAxisTurn))
+    }
+
+    fn matrix_of_angles(&self, habits: &Habits) -> Mat3 {
+        if self.swaps_angles(habits) {
+            ry(-self.angles.yaw) * rx(self.angles.pitch)
+        } else {
+            self.angles.matrix()
+        }
+    }
+
+    fn zero_of_stored_degrees(&self, habits: &Habits) -> Option<f64> {
+        habits.stores_degrees_from.filter(|_| self.has(Fault::DegreesAsRadians))
+    }
+}

@@ -1,0 +1,140 @@
+//! Runs the student's program, with no shell, and stops it and its children at the limits.
+
+use std::ffi::OsString;
+use std::io::{ErrorKind, Read, Write};
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, anyhow};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::text::printable;
+
+/// Of standard output, and of standard error.
+pub const MOST_BYTES: usize = 1 << 20;
+const POLL: Duration = Duration::from_millis(1);
+/// For what is still in the pipes, which a child that has left its group could hold open for ever.
+const DRAINING: Duration = Duration::from_millis(500);
+const INTERRUPTED_STATUS: i32 = 130;
+
+static RUNNING: AtomicUsize = AtomicUsize::new(0);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    OutOfTime,
+    Flooded(Stream),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Output,
+    Error,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
+}
+
+pub fn run(program: &[OsString], input: String, limit: Duration) -> anyhow::Result<Run> {
+    // In a group of its own the program does not hear Ctrl+C, so it has to be stopped from here.
+    _ = ctrlc::set_handler(|| {
+        IS_INTERRUPTED.store(true, SeqCst);
+        exit_if_interrupted();
+    });
+    RUNNING.fetch_add(1, SeqCst);
+    let run = start(program).and_then(|mut child| {
+        let run = watch(child.as_mut(), input, limit);
+        _ = child.kill();
+        run
+    });
+    RUNNING.fetch_sub(1, SeqCst);
+    exit_if_interrupted();
+    run
+}
+
+fn exit_if_interrupted() {
+    if IS_INTERRUPTED.load(SeqCst) && RUNNING.load(SeqCst) == 0 {
+        std::process::exit(INTERRUPTED_STATUS);
+    }
+}
+
+fn start(program: &[OsString]) -> anyhow::Result<Box<dyn ChildWrapper>> {
+    let (name, arguments) = program.split_first().context("name a program after `--`")?;
+    let mut command = CommandWrap::with_new(name, |command| {
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    });
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command.spawn().map_err(|error| {
+        let (shown, path) = (printable(&name.to_string_lossy(), 200), Path::new(name));
+        let advice = match (error.kind(), path.extension().and_then(|extension| extension.to_str())) {
+            (_, Some("py")) if path.is_file() => format!("; write `-- python3 {shown}`"),
+            (_, Some("js" | "mjs")) if path.is_file() => format!("; write `-- node {shown}`"),
+            (_, Some("c" | "cc" | "cpp" | "rs" | "java")) if path.is_file() => {
+                "; compile it, and name the program".into()
+            }
+            (ErrorKind::NotFound, _) if path.is_file() && path.components().count() == 1 => {
+                format!("; write `./{shown}`")
+            }
+            (ErrorKind::NotFound, _) if shown.contains(' ') => {
+                "; there is no shell, so leave out the quotes".into()
+            }
+            _ => String::new(),
+        };
+        anyhow!("cannot start `{shown}`: {error}{advice}")
+    })
+}
+
+fn watch(child: &mut dyn ChildWrapper, input: String, limit: Duration) -> anyhow::Result<Run> {
+    let (started, (sender, chunks)) = (Instant::now(), mpsc::sync_channel(4));
+    // A program need not read all of its input.
+    child.stdin().take().map(|mut pipe| std::thread::spawn(move || pipe.write_all(input.as_bytes())));
+    child.stdout().take().into_iter().for_each(|pipe| forward(pipe, Stream::Output, sender.clone()));
+    child.stderr().take().into_iter().for_each(|pipe| forward(pipe, Stream::Error, sender.clone()));
+    drop(sender);
+
+    let (mut printed, mut exit) = ([Vec::new(), Vec::new()], None);
+    let ending = loop {
+        match (chunks.recv_timeout(POLL), exit) {
+            (Ok((stream, chunk)), _) => {
+                printed[stream as usize].extend(chunk);
+                if printed[stream as usize].len() > MOST_BYTES {
+                    break Ending::Flooded(stream);
+                }
+            }
+            (Err(RecvTimeoutError::Disconnected), Some((status, _))) => break Ending::Exited(status),
+            (Err(RecvTimeoutError::Disconnected), None) => std::thread::sleep(POLL / 4),
+            (Err(RecvTimeoutError::Timeout), _) => {}
+        }
+        match exit {
+            Some((status, deadline)) if Instant::now() > deadline => break Ending::Exited(status),
+            Some(_) => {}
+            None if started.elapsed() > limit || IS_INTERRUPTED.load(SeqCst) => break Ending::OutOfTime,
+            None => {
+                exit = child.try_wait()?.map(|status| (status, Instant::now() + DRAINING));
+                // Whatever it left running would hold the pipes open.
+                exit.iter().for_each(|_| _ = child.start_kill());
+            }
+        }
+    };
+    let [output, errors] = printed.map(|bytes| crate::files::decode(&bytes));
+    Ok(Run { ending, output, errors })
+}
+
+fn forward(mut pipe: impl Read + Send + 'static, stream: Stream, sender: SyncSender<(Stream, Vec<u8>)>) {
+    std::thread::spawn(move || {
+        let mut buffer = vec![0; 64 << 10];
+        while let Ok(count @ 1..) = pipe.read(&mut buffer)
+            && sender.send((stream, buffer[..count].to_vec())).is_ok()
+        {}
+    });
+}

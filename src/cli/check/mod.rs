@@ -1,0 +1,118 @@
+//! `triad check`: gets a program's answers, has them diagnosed, and reports.
+
+mod child;
+mod report;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{anyhow, bail};
+use child::{Ending, Run, Stream};
+
+use super::arguments::CheckArguments;
+use super::{Status, print};
+use crate::check::{Answers, Exhibit, Input, Rules, Verdict, text_of};
+use crate::text::{counted, printable};
+use crate::{files, window};
+
+const ERROR_LINES_SHOWN: usize = 8;
+
+pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
+    let rules = Rules { task: arguments.task, convention: arguments.convention };
+    let script = rules.task.script();
+    if let Some(path) = &arguments.write_commands {
+        let commands = text_of(&script);
+        if path == Path::new("-") {
+            print(&commands)?;
+        } else {
+            files::replace(path, |file| Ok(file.write_all(commands.as_bytes())?))?;
+        }
+        return Ok(Status::Done);
+    }
+    let mut student = Student {
+        program: &arguments.program,
+        limit: arguments.timeout,
+        can_be_asked: arguments.answers.is_none(),
+        errors: String::new(),
+    };
+    let answers = match &arguments.answers {
+        Some(path) => {
+            let (name, text) = files::read_named(path, child::MOST_BYTES)?;
+            Ok(Answers::read(&text, &script).map_err(|cause| anyhow!("cannot judge {name}: {cause}"))?)
+        }
+        None => student.ask(&script),
+    };
+    let errors = std::mem::take(&mut student.errors);
+    let verdict = Verdict::reach(rules, answers.as_ref().ok(), |task| student.ask(&task.script()).ok());
+    let answers = match answers {
+        Err(trouble) if verdict.right_with().is_none() => return Err(trouble),
+        answers => answers.inspect_err(|trouble| files::report(&format!("{trouble:#}"))).ok(),
+    };
+
+    let chatter = answers.as_ref().and_then(|answers| answers.chatter.as_ref());
+    chatter.iter().for_each(|chatter| {
+        files::report(&format!("passed over {chatter}; send debugging to standard error"))
+    });
+    if answers.as_ref().is_some_and(|answers| answers.views.iter().flatten().any(|cell| !cell.is_finite())) {
+        files::report(&format!("the program printed NaN or infinity{errors}"));
+    }
+    print(&if arguments.json {
+        report::json(rules, &verdict)
+    } else {
+        report::text(rules, &verdict, answers.as_ref())
+    })?;
+
+    if let (true, Some(diagnosis), Some(answers)) = (arguments.show, &verdict.diagnosis, &answers) {
+        let exhibit = Exhibit::of(diagnosis, answers, |lines| student.ask(lines).ok());
+        window::run(window::Options::opening(window::Opening::Exhibit(exhibit)))?;
+    }
+    Ok(Status::of(verdict.diagnosis.is_some_and(|diagnosis| diagnosis.is_right())))
+}
+
+struct Student<'a> {
+    program: &'a [OsString],
+    limit: Duration,
+    /// A program that cannot be started, or that had to be stopped, is not tried again.
+    can_be_asked: bool,
+    /// The end of its last standard error, ready to follow a message.
+    errors: String,
+}
+
+impl Student<'_> {
+    fn ask(&mut self, lines: &[Input]) -> anyhow::Result<Answers> {
+        anyhow::ensure!(std::mem::take(&mut self.can_be_asked), "there is no program to ask");
+        let Run { ending, output, errors } = child::run(self.program, text_of(lines), self.limit)?;
+        (self.can_be_asked, self.errors) = (matches!(ending, Ending::Exited(_)), tail(&errors));
+        let progress = || match Answers::count_in(&output) {
+            0 => "before printing a matrix".to_owned(),
+            done if done >= lines.len() => "after answering every line".to_owned(),
+            done => format!("after answering {}; the next was `{}`", counted(done, "line"), lines[done]),
+        };
+        let cause = match ending {
+            Ending::Exited(status) if status.success() => match Answers::read(&output, lines) {
+                Ok(answers) => return Ok(answers),
+                Err(cause) => cause.to_string(),
+            },
+            Ending::Exited(status) => format!("it crashed ({status}) {}", progress()),
+            Ending::OutOfTime => format!(
+                "it was stopped at the time limit of {} s, {}\n  It must end when its input does. A slow one needs --timeout",
+                self.limit.as_secs_f64(),
+                progress()
+            ),
+            Ending::Flooded(stream) => format!(
+                "it printed too much, and was stopped at the limit of {} MiB of standard {}\n  It must end when its input does",
+                child::MOST_BYTES >> 20,
+                if stream == Stream::Output { "output" } else { "error" }
+            ),
+        };
+        bail!("cannot judge the program: {cause}{}", self.errors)
+    }
+}
+
+fn tail(errors: &str) -> String {
+    let lines: Vec<&str> =
+        errors.lines().rev().filter(|line| !line.trim().is_empty()).take(ERROR_LINES_SHOWN).collect();
+    let quoted: String = lines.iter().rev().map(|line| format!("\n  | {}", printable(line, 160))).collect();
+    if quoted.is_empty() { quoted } else { format!("\n  Its standard error ended:{quoted}") }
+}

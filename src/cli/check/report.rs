@@ -1,0 +1,151 @@
+//! A verdict, for people and for programs.
+
+use anstyle::{AnsiColor, Style};
+use serde_json::{Value, json};
+
+use crate::check::{Answers, Diagnosis, Finding, Input, Outcome, Rules, Verdict, hint};
+use crate::cli::json::rows;
+use crate::fault::{Fault, Faults};
+use crate::numbers::fitted;
+use crate::rotation::Mat4;
+use crate::text::listed;
+
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+const MARGIN: Style = AnsiColor::Blue.on_default().bold();
+const STRONG: Style = Style::new().bold();
+const CELL_WIDTH: usize = 7;
+
+pub fn text(rules: Rules, verdict: &Verdict, answers: Option<&Answers>) -> String {
+    let mut text = match (&verdict.better, &verdict.diagnosis) {
+        (Some(other), _) if other.is_right() => format!(
+            "{STRONG}This camera is right with `{}`.{STRONG:#} If that is what you were asked for, pass those flags.\n\n",
+            other.rules.flags_in_place_of(rules)
+        ),
+        (Some(other), _) => format!(
+            "{STRONG}This camera fits `{}` better:{STRONG:#} there its one mistake is {}.\n\n",
+            other.rules.flags_in_place_of(rules),
+            listed(&other.ids())
+        ),
+        (None, _) => String::new(),
+    };
+    let asked = format!("--task {} --convention {}", rules.task.name(), rules.convention.name());
+    let Some(diagnosis) = &verdict.diagnosis else {
+        return text + &format!("{BAD}wrong{BAD:#} for {asked}: it does not answer every line\n");
+    };
+    text += &match diagnosis.ids()[..] {
+        [] => format!("{GOOD}right{GOOD:#} for {asked}\n"),
+        ref ids => format!("{BAD}wrong{BAD:#} for {asked}: {STRONG}{}{STRONG:#}\n", listed(ids)),
+    };
+    text += &stages(diagnosis);
+    let named: Vec<Fault> = diagnosis.findings.iter().filter_map(|finding| finding.fault).collect();
+    for (index, finding) in diagnosis.findings.iter().enumerate() {
+        let earlier = index.checked_sub(1).map(|earlier| &diagnosis.findings[earlier]);
+        text += &error(finding, earlier, &named, rules);
+    }
+    for &faults in &diagnosis.alternatives {
+        text += &format!(
+            "\n{STRONG}note{STRONG:#}: no input here tells this apart from {}, which would print the same numbers\n",
+            listed(&ids(faults))
+        );
+    }
+    if let Some(answers) = answers.filter(|_| !diagnosis.is_right()) {
+        let order = answers.order.description();
+        text += &format!("\nYour numbers were read {order}, and are shown by rows. To watch, add --show.\n");
+    }
+    text
+}
+
+fn stages(diagnosis: &Diagnosis) -> String {
+    let line = |&(stage, outcome): &(crate::check::Stage, Outcome)| {
+        let (style, word, rest) = match outcome {
+            Outcome::Right => (GOOD, "ok", ""),
+            Outcome::Wrong => (BAD, "WRONG", ""),
+            Outcome::Follows => (Style::new(), "ok", ", but for the mistakes of other stages"),
+            Outcome::Blocked => (Style::new(), "not judged", " until the stages above are right"),
+        };
+        format!("  {:<17}{style}{word}{style:#}{rest}\n", stage.name())
+    };
+    diagnosis.stages.iter().map(line).collect()
+}
+
+fn error(finding: &Finding, earlier: Option<&Finding>, named: &[Fault], rules: Rules) -> String {
+    let title = finding.fault.map_or("Wrong, and no known mistake fits", |fault| fault.entry().name);
+    let mut text = format!("\n{BAD}error[{}]{BAD:#}: {STRONG}{title}{STRONG:#}\n", finding.id());
+    let bar = format!("{MARGIN}   |{MARGIN:#}");
+    if earlier.is_some_and(|earlier| earlier.lines == finding.lines) {
+        text += &format!("{bar} The same input shows it.\n");
+    } else if let (Some(expected), Some(actual)) = (finding.expected.last(), finding.actual.last()) {
+        text.extend(
+            (1..).zip(&finding.lines).map(|(number, line)| format!("{MARGIN} {number} |{MARGIN:#} {line}\n")),
+        );
+        text += &format!("{bar}\n{bar}   {:<40}yours, with [differences] marked\n", "expected");
+        for row in 0..4 {
+            text += &format!(
+                "{bar} {}    {}\n",
+                cells(expected, row, &[false; 16]),
+                cells(actual, row, &finding.differences).trim_end()
+            );
+        }
+    }
+    let notes = [
+        ("seen", finding.observation.as_deref()),
+        ("hint", finding.fault.map(|fault| hint(fault, named, rules))),
+    ];
+    let note = |(kind, note): (&str, Option<&str>)| {
+        Some(format!("{MARGIN}   ={MARGIN:#} {STRONG}{kind}{STRONG:#}: {}\n", note?))
+    };
+    text + &notes.into_iter().filter_map(note).collect::<String>()
+}
+
+fn cells(view: &Mat4, row: usize, differences: &[bool; 16]) -> String {
+    let cell = |column: usize| {
+        let number = fitted(view[(row, column)], 3, CELL_WIDTH);
+        let (padding, digits) = number.split_at(number.len() - number.trim_start().len());
+        if differences[4 * column + row] {
+            format!("{padding}{BAD}[{digits}]{BAD:#}")
+        } else {
+            format!(" {number} ")
+        }
+    };
+    (0..4).map(cell).collect()
+}
+
+fn ids(faults: Faults) -> Vec<&'static str> {
+    faults.iter().map(Fault::id).collect()
+}
+
+pub fn json(rules: Rules, verdict: &Verdict) -> String {
+    let texts = |lines: &[Input]| lines.iter().map(Input::to_string).collect::<Value>();
+    let mut report = json!({
+        "verdict": "wrong",
+        "task": rules.task.name(),
+        "convention": rules.convention.name(),
+        "right_with": verdict.right_with().map(|other| other.flags_in_place_of(rules)),
+        "faults": ["unknown"],
+        "alternatives": [],
+        "shortest": [],
+        "stages": {},
+        "findings": [],
+    });
+    let Some(diagnosis) = &verdict.diagnosis else { return format!("{report}\n") };
+    let named: Vec<Fault> = diagnosis.findings.iter().filter_map(|finding| finding.fault).collect();
+    let finding = |finding: &Finding| {
+        json!({
+            "fault": finding.id(),
+            "stage": finding.stage.name(),
+            "input": texts(&finding.lines),
+            "expected": finding.expected.last().map(rows),
+            "actual": finding.actual.last().map(rows),
+            "hint": finding.fault.map(|fault| hint(fault, &named, rules)).or(finding.observation.as_deref()),
+        })
+    };
+    report["verdict"] = if diagnosis.is_right() { "right" } else { "wrong" }.into();
+    report["faults"] = diagnosis.ids().into();
+    report["alternatives"] = diagnosis.alternatives.iter().copied().map(ids).collect();
+    report["shortest"] = texts(diagnosis.plainest().map_or(&[], |finding| &finding.lines));
+    report["stages"] =
+        diagnosis.stages.iter().map(|(stage, outcome)| (stage.name(), outcome.name())).collect();
+    report["findings"] = diagnosis.findings.iter().map(finding).collect();
+    format!("{report}\n")
+}

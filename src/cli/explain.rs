@@ -1,0 +1,127 @@
+//! `triad explain`: what a pasted matrix is, for people and for programs.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::arguments::ExplainArguments;
+use super::json::{rows, triple};
+use super::table::{angles_line, heading, row};
+use super::{Status, print};
+use crate::attitude::Angles;
+use crate::convention::Convention;
+use crate::numbers::short;
+use crate::printout::{self, Choices, Explanation, Printout, Reading, Role};
+use crate::rotation::Axis;
+use crate::{files, window};
+
+pub fn explain(arguments: &ExplainArguments) -> anyhow::Result<Status> {
+    let text = match arguments.text.as_deref() {
+        None | Some("-") => files::read_named(Path::new("-"), printout::MOST_BYTES)?.1,
+        Some(text) => text.to_owned(),
+    };
+    let choices = Choices { order: arguments.order, role: arguments.role, convention: arguments.convention };
+    let explanation =
+        Printout::parse(&text).and_then(|printout| printout.explain(choices)).map_err(|cause| {
+            let advice = if Path::new(&text).is_file() {
+                "; to read that file, write `triad explain < FILE`"
+            } else {
+                ""
+            };
+            anyhow::anyhow!("cannot explain the text: {cause}{advice}")
+        })?;
+    print(&if arguments.json { json(&explanation) } else { words(&explanation, choices) })?;
+    if arguments.show {
+        window::run(window::Options::opening(window::Opening::Paste(text, choices)))?;
+    }
+    Ok(Status::of(explanation.problems.is_empty()))
+}
+
+fn words(explanation: &Explanation, choices: Choices) -> String {
+    let (reading, [height, width]) = (explanation.readings[0], explanation.size);
+    let mut text = format!("{}.\n", explanation.headline);
+    text.extend(explanation.remarks.iter().map(|remark| format!("  {remark}\n")));
+    text += "\n";
+    for (index, cells) in reading.matrix.transpose().as_slice().chunks(4).take(height).enumerate() {
+        text += &row(if index == 0 { "matrix" } else { "" }, &cells[..width]);
+    }
+    if explanation.perspective.is_some() {
+        text += "\n";
+        text.extend(explanation.lens_facts().iter().map(|(name, value)| format!("{name:<15}{value}\n")));
+    }
+    if let Some(camera) = explanation.camera {
+        text += &format!("\nThe camera, in the matrix's own coordinates:\n{}", heading());
+        text.extend(camera.eye.map(|eye| row("eye", eye.as_slice())));
+        text.extend(Axis::ALL.map(|axis| row(axis.name(), axis.of(&camera.axes).as_slice())));
+        text += &angles_line(camera.is_rigid.then_some(&camera.m));
+        text.extend(explanation.quaternion().map(|q| {
+            let [w, x, y, z] = [q.w, q.i, q.j, q.k].map(|part| short(part, 4));
+            format!("quaternion of the matrix: w {w}, x {x}, y {y}, z {z}\n")
+        }));
+    }
+    text + "\n" + &assumptions(explanation, choices)
+}
+
+/// Each with the flags for the other readings.
+fn assumptions(explanation: &Explanation, choices: Choices) -> String {
+    let line = |is_given: bool, claim: String, flag: &str, others: Vec<&str>| match (is_given, &others[..]) {
+        (true, _) => format!("As given: {claim}.\n"),
+        (false, []) => format!("Known:    {claim}.\n"),
+        (false, _) => format!("Assumed:  {claim}.\n          Otherwise: --{flag} {}\n", others.join(" | ")),
+    };
+    let reason = explanation.settled_by.map_or_else(String::new, |reason| format!(", since {reason}"));
+    let mut text = line(
+        choices.order.is_some(),
+        format!("it is printed {}{reason}", explanation.readings[0].order.description()),
+        "order",
+        explanation.readings[1..].iter().map(|reading| reading.order.name()).collect(),
+    );
+    if explanation.has_a_role() {
+        let others = Role::ALL.into_iter().filter(|&role| role != explanation.role).map(Role::name);
+        text += &line(
+            choices.role.is_some(),
+            format!("it is {}", explanation.role.description()),
+            "role",
+            others.collect(),
+        );
+    }
+    let convention = explanation.convention;
+    let others = Convention::ALL.into_iter().filter(|&other| other != convention).map(Convention::name);
+    let claim = format!("{}: {}", convention.title(), convention.description());
+    text + &line(choices.convention.is_some(), claim, "convention", others.collect())
+}
+
+fn json(explanation: &Explanation) -> String {
+    let Explanation { role, convention, .. } = *explanation;
+    let reading = |reading: &Reading| {
+        let role = if explanation.has_a_role() { format!("; {}", role.description()) } else { String::new() };
+        json!({
+            "rotation": rows(&reading.rotation()),
+            "translation": reading.translation.map(triple),
+            "order": reading.order.name(),
+            "assumes": format!("printed {}{role}; {}", reading.order.description(), convention.description()),
+        })
+    };
+    let mut report = json!({
+        "readings": explanation.readings.iter().map(reading).collect::<Value>(),
+        "problems": explanation.problems.iter().map(|problem| problem.name()).collect::<Value>(),
+        "summary": explanation.headline,
+        "remarks": explanation.remarks,
+        "role": explanation.has_a_role().then_some(role.name()),
+        "convention": convention.name(),
+    });
+    if let Some(camera) = explanation.camera {
+        let angles = camera.is_rigid.then(|| Angles::of(&camera.m).degrees().add_scalar(0.0));
+        report["camera"] = json!({
+            "eye": camera.eye.map(triple),
+            "angles": angles.map(|degrees| json!({ "yaw": degrees.x, "pitch": degrees.y, "roll": degrees.z })),
+            "quaternion": explanation.quaternion().map(|q| json!({ "w": q.w, "x": q.i, "y": q.j, "z": q.k })),
+        });
+        Axis::ALL.into_iter().for_each(|axis| report["camera"][axis.name()] = triple(axis.of(&camera.axes)));
+    }
+    if let Some(lens) = explanation.perspective {
+        let [near, far] = lens.clip(explanation.least_depth());
+        report["projection"] = json!({ "field_of_view": lens.field_of_view.to_degrees(), "aspect": lens.aspect, "near": near, "far": far });
+    }
+    format!("{report}\n")
+}

@@ -1,0 +1,19 @@
+//! Vectors and matrices as JSON. It has no NaN, so those become null.
+
+use nalgebra::SMatrix;
+use serde_json::Value;
+
+use crate::rotation::Vec3;
+
+pub fn triple(vector: Vec3) -> Value {
+    list(vector.as_slice())
+}
+
+pub fn rows<const N: usize>(matrix: &SMatrix<f64, N, N>) -> Value {
+    matrix.transpose().as_slice().chunks(N).map(list).collect()
+}
+
+/// Adding zero turns a negative zero into a plain one.
+fn list(numbers: &[f64]) -> Value {
+    numbers.iter().map(|number| number + 0.0).collect()
+}

@@ -1,0 +1,23 @@
+//! Rows of named numbers, lined up for a terminal.
+
+use crate::attitude::Angles;
+use crate::numbers::{fitted, short};
+use crate::rotation::Mat3;
+
+pub fn heading() -> String {
+    format!("{:>18}{:>11}{:>11}\n", "x", "y", "z")
+}
+
+pub fn row(name: &str, numbers: &[f64]) -> String {
+    format!(
+        "{name:<7}{}\n",
+        numbers.iter().map(|&part| format!(" {}", fitted(part, 3, 10))).collect::<String>()
+    )
+}
+
+/// Only a rotation has angles.
+pub fn angles_line(rotation: Option<&Mat3>) -> String {
+    let Some(m) = rotation else { return "angles   none: the matrix is not a rotation\n".into() };
+    let [yaw, pitch, roll] = <[f64; 3]>::from(Angles::of(m).degrees()).map(|angle| short(angle, 3));
+    format!("angles   yaw {yaw}, pitch {pitch}, roll {roll} degrees\n")
+}

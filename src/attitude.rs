@@ -40,17 +40,17 @@ impl Angles {
     }
 
     /// The running total of the turn about `axis`.
-    pub fn about(self, axis: Axis) -> f64 {
-        [self.pitch, self.yaw, self.roll][axis as usize]
+    pub fn about(&mut self, axis: Axis) -> &mut f64 {
+        match axis {
+            Axis::Right => &mut self.pitch,
+            Axis::Up => &mut self.yaw,
+            Axis::Front => &mut self.roll,
+        }
     }
 
     /// Adds to the running total of the turn about `axis`.
     pub fn add(&mut self, axis: Axis, angle: f64) {
-        let total = match axis {
-            Axis::Right => &mut self.pitch,
-            Axis::Up => &mut self.yaw,
-            Axis::Front => &mut self.roll,
-        };
+        let total = self.about(axis);
         *total = wrapped(*total + angle);
     }
 

@@ -92,11 +92,10 @@ impl Diagnosis {
                     );
                     Outcome::Wrong
                 }
-                (false, _)
-                    if culprit.errs_in(stage) || findings.iter().any(|finding| finding.stage == stage) =>
-                {
+                (false, _) if !is_waiting || findings.iter().any(|finding| finding.stage == stage) => {
                     Outcome::Wrong
                 }
+                (false, _) if !case.fits_throughout(&culprit.mended_in(stage), stage) => Outcome::Wrong,
                 (false, _) => Outcome::Follows,
             };
             stages.push((stage, outcome));
@@ -106,10 +105,12 @@ impl Diagnosis {
         let count = culprit.faults.count();
         let mut rivals: Vec<Faults> =
             suspects.iter().map(|suspect| suspect.faults).filter(|faults| faults.count() == count).collect();
-        if unexplained.is_empty() && culprit.can_pass_for_more() {
-            let plain: Vec<Way> =
-                ways(rules.task).into_iter().filter(|way| !way.can_pass_for_two()).collect();
-            rivals.extend(case.stories(&plain, count + 1));
+        // A wrong sign that is made in one place can print the same as one made in another with a reversed turn.
+        let signs = [Fault::LooksBackwards, Fault::UpsideDown, Fault::Mirrored, Fault::WorldAxisTurn];
+        if unexplained.is_empty() && signs.into_iter().any(|fault| culprit.faults.has(fault)) {
+            let is_kin = |way: &Way| culprit.faults.has(way.fault) || Fault::REVERSED.contains(&way.fault);
+            let kin: Vec<Way> = ways(rules.task).into_iter().filter(is_kin).collect();
+            rivals.extend(case.stories(&kin, count + 1));
         }
         let mut alternatives = Vec::new();
         for faults in rivals {

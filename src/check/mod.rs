@@ -95,9 +95,9 @@ impl Verdict {
         if diagnosis.as_ref().is_some_and(Diagnosis::is_right) {
             return Self { diagnosis, better: None };
         }
-        let most_faults = usize::from(
-            diagnosis.as_ref().is_some_and(|found| !found.is_complete() || found.findings.len() > 1),
-        );
+        let is_doubtful =
+            diagnosis.as_ref().is_some_and(|found| !found.is_complete() || found.findings.len() > 1);
+        let most_faults = usize::from(is_doubtful);
         let (mut others, mut ever_flies) = (Vec::new(), false);
         for task in
             std::iter::once(rules.task).chain(Task::ALL.into_iter().filter(|&task| task != rules.task))
@@ -130,7 +130,7 @@ impl Verdict {
         let is_other_hand = better
             .as_ref()
             .is_some_and(|other| other.is_right() && other.rules.convention != rules.convention);
-        if is_other_hand && diagnosis.as_ref().is_some_and(|found| !found.is_complete()) {
+        if is_other_hand && is_doubtful {
             diagnosis = answers.map(|answers| Diagnosis::of(answers, rules, 0));
         }
         Self { diagnosis, better }

@@ -7,11 +7,12 @@ use super::script::{Probe, probes};
 use super::suspect::Suspect;
 use super::ways::{Reach, Way, builds};
 use super::{Answers, Rules, Stage};
-use crate::fault::Faults;
+use crate::fault::{Fault, Faults};
+use crate::rotation::Axis;
 
 /// The most suspects that go on from one stage to the next, and the most that are tried with more mistakes.
 const MOST_SUSPECTS: usize = 200;
-const MOST_EXTENDED: usize = 40;
+const MOST_EXTENDED: usize = 32;
 /// With more mistakes than this, the first story that holds is followed alone.
 const THOROUGH_UP_TO: usize = 2;
 
@@ -145,7 +146,8 @@ impl<'a> Case<'a> {
             return lasting;
         }
 
-        for suspect in failing.into_iter().take(MOST_EXTENDED) {
+        let most = if limit > THOROUGH_UP_TO { MOST_EXTENDED / 4 } else { MOST_EXTENDED };
+        for suspect in failing.into_iter().take(most) {
             lasting.extend(self.heirs(suspect, stage, passed, ways, limit));
         }
         lasting
@@ -174,7 +176,12 @@ impl<'a> Case<'a> {
         let mut heirs = Vec::new();
         for start in suspect.free_variations(stage).iter().filter(|start| !start.errs_in(stage)) {
             extend(start, &pool, stage, limit, 0, &mut |heir| {
-                let fits = self.fits(heir, stage) && keeps_passing(heir);
+                // A roll that does nothing may only be unwritten. A fixed up also shows when turns are put together.
+                let is_guess =
+                    stage == Stage::Turn(Axis::Front) && (heir.faults & !suspect.faults).has(Fault::FixedUp);
+                let fits = self.fits(heir, stage)
+                    && keeps_passing(heir)
+                    && (!is_guess || self.fits(heir, Stage::TwoTurns));
                 heirs.extend(fits.then(|| heir.clone()));
                 fits
             });

@@ -102,8 +102,12 @@ impl<'a> Suspect<'a> {
         right
     }
 
-    pub(super) fn can_pass_for_more(&self) -> bool {
-        self.ways.iter().any(|way| way.can_pass_for_two())
+    /// With no mistake of its own in the command that `stage` tries.
+    #[must_use]
+    pub(super) fn mended_in(&self, stage: Stage) -> Self {
+        let mut mended = self.clone();
+        mended.handlers[handler_of(stage)].faults = self.handlers[0].faults;
+        mended
     }
 
     /// Whether the command that `stage` tries has a mistake of its own.

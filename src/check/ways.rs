@@ -15,6 +15,8 @@ pub(super) struct Way {
     pub oddness: usize,
     pub reach: Reach,
     pub change: Change,
+    /// Whether a view could look right in spite of it, until the camera turns or moves.
+    can_hide: bool,
 }
 
 /// How much of a program a mistake is made in.
@@ -31,25 +33,13 @@ pub(super) enum Reach {
 }
 
 impl Way {
-    /// Whether it may print the same as a commoner way together with a reversed turn.
-    pub(super) fn can_pass_for_two(&self) -> bool {
-        let mut habits = Habits::default();
-        (self.change)(&mut habits);
-        habits.stored != Faults::NONE
-            || habits.turned_by != Faults::NONE
-            || habits.wrong_side == WrongSide::OtherHand
-    }
-
     /// Whether it is worth trying as the cause of what goes wrong in `stage`.
     pub(super) fn could_show_in(&self, stage: Stage) -> bool {
-        let only_axis = match self.fault {
-            Fault::ReversedPitch => Some(Right),
-            Fault::ReversedYaw | Fault::UnwantedRoll => Some(Up),
-            Fault::ReversedRoll => Some(Front),
-            _ => None,
-        };
+        let only_axis = Axis::ALL.into_iter().find(|&axis| Fault::REVERSED[axis as usize] == self.fault);
+        let only_axis = only_axis.or((self.fault == Fault::UnwantedRoll).then_some(Up));
         match (self.reach, self.fault.entry().stage, stage) {
-            (Reach::Everywhere, ..) | (Reach::AllTurns, _, Stage::Turn(_) | Stage::TwoTurns) => true,
+            (Reach::Everywhere, ..) => stage == Stage::LookAt || self.can_hide,
+            (Reach::AllTurns, _, Stage::Turn(_) | Stage::TwoTurns) => true,
             (_, fault::Stage::Turn, Stage::Turn(axis)) => only_axis.is_none_or(|only| only == axis),
             (_, fault::Stage::Move, Stage::Move(_)) => true,
             _ => false,
@@ -86,7 +76,18 @@ pub(super) fn ways(task: Task) -> Vec<Way> {
         _ => task != Task::LookAt || matches!(fault.entry().stage, fault::Stage::Basis | fault::Stage::View),
     };
     let ways_of = |fault: Fault| {
-        let way = move |(oddness, (reach, change))| Way { fault, oddness, reach, change };
+        let way = move |(oddness, (reach, change)): (usize, (Reach, Change))| {
+            let mut habits = Habits::default();
+            change(&mut habits);
+            let is_elsewhere = habits.stored.has(fault) || habits.unseen.has(fault) || habits.fixes_given_up;
+            Way {
+                fault,
+                oddness,
+                reach,
+                change,
+                can_hide: is_elsewhere && fault.entry().stage == fault::Stage::Basis,
+            }
+        };
         manners(fault, task).into_iter().enumerate().map(way)
     };
     Fault::all().filter(is_possible).flat_map(ways_of).collect()

@@ -40,6 +40,9 @@ pub enum Stage {
 }
 
 impl Fault {
+    /// Of the turn about each axis.
+    pub const REVERSED: [Self; 3] = [Self::ReversedPitch, Self::ReversedYaw, Self::ReversedRoll];
+
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         catalogue::ENTRIES.iter().map(|entry| entry.fault)
     }

@@ -69,8 +69,9 @@ impl Printout {
         let words = scan.words.join(" ").to_lowercase();
         let mentions = |names: &[&str]| names.iter().any(|name| words.contains(name));
         let is_named_view = mentions(&["view", "inverse", "worldto", "w2c", "extrinsic"]);
-        let is_a_pose =
-            numbers.len() == 4 || order::is_godot(&scan) || mentions(&["world", "transform", "pose", "c2w"]);
+        let is_a_pose = numbers.len() == 4
+            || order::is_godot(&scan)
+            || mentions(&["world", "transform", "pose", "c2w", "elements"]);
         let convention = [
             (Convention::UnityView, &["worldtocameramatrix", "cameratoworldmatrix"] as &[&str]),
             (Convention::DirectX, &["unity", "xmmatrix", "xmfloat", "d3d"]),

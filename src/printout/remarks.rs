@@ -36,6 +36,10 @@ pub(super) fn describe(printout: &Printout, explanation: &Explanation) -> (Strin
         ),
         _ => (format!("Not a rotation: it is {}", listed(&names)), distortions(printout, explanation)),
     };
+    let eye = explanation.camera.and_then(|camera| camera.eye);
+    if explanation.has_a_role() && eye.is_some_and(|eye| explanation.convention.convert_point(eye).y < 0.0) {
+        remarks.push("Read this way, the eye is under Triad's ground or water.".into());
+    }
     if printout.has_decimal_commas {
         remarks.push("Commas between digits were read as decimal points.".into());
     }
@@ -108,7 +112,7 @@ fn perspective(printout: &Printout, explanation: &Explanation, lens: &Perspectiv
     }];
     let error = printout.precision.slack(1.0);
     let [nearest, farthest] = [error, -error].map(|error| lens.clip_if_off_by(least, error)[1]);
-    if !lens.is_reversed() && farthest > 1.05 * nearest {
+    if !lens.is_reversed() && farthest > 1.1 * nearest {
         let most = if farthest.is_finite() { short(farthest, 0) } else { "infinity".into() };
         remarks
             .push(format!("So few digits cannot fix far: it may be from {} to {most}.", short(nearest, 0)));

@@ -28,6 +28,11 @@ enum Kind {
     LineEnd,
     #[token(",")]
     Comma,
+    /// With a space after it.
+    #[token("-")]
+    Minus,
+    #[token("&")]
+    Ampersand,
 
     /// Digits that are not part of the matrix. First, sizes: `4x4`, `4-element`, `(16)`, `Matrix<float, 3, 3>`.
     #[regex(r"[0-9]+(?&name)|[0-9]+×[0-9]+|[34] [x×] [34]|[0-9]+-element|\((3|4|9|12|16)\)")]
@@ -37,6 +42,8 @@ enum Kind {
     #[regex(r"Columns? [0-9]+( through [0-9]+)?")]
     // What consoles add: a time, a place in the source, a device and colours.
     #[regex(r"[0-9]+:[0-9]+:[0-9]+(\.[0-9]+)?|(?&name)\.[a-z]+(:[0-9]+)+|cuda:[0-9]|\x1b\[[0-9;]*m")]
+    // What begins a longer token must match alone, or a near miss would swallow the digits after it.
+    #[regex(r"[+.\\\x1b]")]
     Noise,
 }
 
@@ -68,13 +75,18 @@ pub struct Scan {
 pub fn scan(text: &str) -> Scan {
     let text = text.replace(MINUS_SIGNS, "-").replace(INVISIBLE, "");
     let mut scan = Scan { groups: vec![0], lines: vec![0], ..Scan::default() };
-    let (mut label, mut is_after_row_end) = (None, false);
+    let (mut label, mut is_after_row_end, mut last_two) = (None, false, [Kind::Noise; 2]);
     for (kind, span) in Kind::lexer(&text).spanned() {
         let (Ok(kind), slice) = (kind, text.get(span).unwrap_or_default()) else { continue };
         match kind {
             Kind::Number | Kind::Imaginary | Kind::Fraction | Kind::NotFinite => {
                 scan.has_row_ends |= is_after_row_end;
-                scan.numbers.push(number(kind, slice, label.take()));
+                let mut number = number(kind, slice, label.take());
+                // Between two numbers it is a dash, as Godot 3 puts before the origin.
+                if last_two[1] == Kind::Minus && last_two[0] != Kind::Number {
+                    number.value = -number.value;
+                }
+                scan.numbers.push(number);
                 for count in [scan.groups.last_mut(), scan.lines.last_mut()].into_iter().flatten() {
                     *count += 1;
                 }
@@ -91,8 +103,9 @@ pub fn scan(text: &str) -> Scan {
             }
             Kind::LineEnd => scan.lines.push(0),
             Kind::Comma => scan.has_commas = true,
-            Kind::Noise => {}
+            Kind::Minus | Kind::Ampersand | Kind::Noise => {}
         }
+        last_two = [last_two[1], kind];
     }
     scan.groups.retain(|&count| count > 0);
     scan.lines.retain(|&count| count > 0);

@@ -4,7 +4,7 @@ use egui::{Button, TextEdit, Ui};
 
 use super::Request;
 use super::theme::{Palette, bold, mono, plain};
-use super::widgets::{Grid, code, heading, note, rich};
+use super::widgets::{Grid, heading, note, rich};
 use crate::attitude::Angles;
 use crate::convention::Convention;
 use crate::numbers::fitted;
@@ -14,9 +14,12 @@ use crate::rotation::Axis;
 pub const BOARD_HEIGHT: f32 = 132.0;
 
 const EXAMPLES: [(&str, &str); 3] = [
-    ("GLM", "mat4x4((0.8, -0.36, 0.48, 0), (0, 0.8, 0.6, 0),\n(-0.6, -0.48, 0.64, 0), (0, 0, -11, 1))"),
     (
-        "NumPy",
+        "GLM",
+        "mat4x4((0.8, -0.36, 0.48, 0),\n       (0, 0.8, 0.6, 0),\n       (-0.6, -0.48, 0.64, 0),\n       (0, 0, -11, 1))",
+    ),
+    (
+        "Projection",
         "[[ 1.0825  0.      0.      0.    ]\n [ 0.      1.7321  0.      0.    ]\n [ 0.      0.     -1.002  -0.2002]\n [ 0.      0.     -1.      0.    ]]",
     ),
     ("Quaternion", "(-0.1294, -0.0338, 0.2566, 0.9572)"),
@@ -180,7 +183,7 @@ impl Paste {
                 attitude(explanation)
             };
             ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.spacing_mut().item_spacing.y = 0.0;
                 if !facts.is_empty() {
                     heading(
                         ui,
@@ -190,9 +193,12 @@ impl Paste {
                     );
                 }
                 let width = facts.iter().map(|(name, _)| name.len() + 1).max().unwrap_or_default();
-                facts
-                    .iter()
-                    .for_each(|(name, value)| code(ui, &format!("{name:<width$}{value}"), palette.text));
+                for (name, value) in &facts {
+                    ui.label(rich([
+                        (format!("{name:<width$}").as_str(), mono(14.0), palette.faint),
+                        (value, mono(14.0), palette.text),
+                    ]));
+                }
             });
         });
     }

@@ -2,6 +2,7 @@
 
 mod cameras;
 mod panel;
+mod pasting;
 mod screen;
 mod step_tab;
 

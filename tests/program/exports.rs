@@ -1,22 +1,16 @@
 //! Exported code, run against the real libraries.
 
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use nalgebra::{Matrix4, Point3};
 use triad::rotation::Vec3;
 
-use crate::{printed, run};
+use crate::{printed, run, tools};
 
 /// With the eye at the origin, or no roll, many wrong exports would pass.
 const FLIGHT: &str = "lookat 2 3 5  -1 0.5 1\nroll 25\ndistance 0.001";
 const POINT: Vec3 = Vec3::new(-2.0, 1.5, 3.0);
 const RIGHT_HANDED_POINT: &str = "-2.0, 1.5, -3.0";
-
-/// Where `scripts/test` installs from npm and PyPI.
-fn tools() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("target/tools")
-}
 
 fn expected_view() -> Matrix4<f64> {
     let unrolled = Matrix4::look_at_lh(&Point3::new(2.0, 3.0, 5.0), &Point3::new(-1.0, 0.5, 1.0), &Vec3::y());

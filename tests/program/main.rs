@@ -1,6 +1,7 @@
 //! The built program, as users run it. Tests that need more than Rust are ignored by a plain
 //! `cargo test`; `scripts/test` installs what they need and runs them.
 
+mod checking;
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
@@ -10,9 +11,10 @@ mod flying;
 #[cfg(target_os = "linux")]
 mod keeping;
 mod pictures;
+mod students;
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 use image::RgbImage;
@@ -24,6 +26,11 @@ fn triad(folder: &Path) -> Command {
     command.current_dir(folder).env("XDG_CONFIG_HOME", folder).env("XDG_DATA_HOME", folder);
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
+}
+
+/// Where `scripts/test` installs from npm and PyPI.
+fn tools() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("target/tools")
 }
 
 fn output_for(command: &mut Command, input: &[u8]) -> Output {

@@ -14,8 +14,13 @@ impl StagedCamera {
         }
         let angle = self.angle(axis, degrees);
         let m = if self.adds_angles(habits) {
-            self.angles.add(axis, angle);
-            let turn_by_total = |m: Mat3, axis: Axis| self.turned(m, axis, self.angles.about(axis), habits);
+            match habits.sum_order {
+                None => self.angles.add(axis, angle),
+                // Whole circles matter to the small-angle shortcut.
+                Some(_) => *self.angles.about(axis) += angle,
+            }
+            let mut totals = self.angles;
+            let turn_by_total = |m: Mat3, axis: Axis| self.turned(m, axis, *totals.about(axis), habits);
             habits.sum_order.map_or_else(
                 || self.matrix_of_angles(habits),
                 |order| order.into_iter().fold(self.placed.0, turn_by_total),
@@ -40,8 +45,7 @@ impl StagedCamera {
 
     /// The radians that it turns by when asked for `degrees`.
     pub fn angle(&self, axis: Axis, degrees: f64) -> f64 {
-        let reversed = [Fault::ReversedPitch, Fault::ReversedYaw, Fault::ReversedRoll][axis as usize];
-        let degrees = if self.has(reversed) { -degrees } else { degrees };
+        let degrees = if self.has(Fault::REVERSED[axis as usize]) { -degrees } else { degrees };
         if self.has(Fault::DegreesAsRadians) { degrees } else { degrees.to_radians() }
     }
 

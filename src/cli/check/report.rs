@@ -39,7 +39,9 @@ pub fn text(rules: Rules, verdict: &Verdict, answers: Option<&Answers>) -> Strin
     };
     text += &stages(diagnosis);
     let named: Vec<Fault> = diagnosis.findings.iter().filter_map(|finding| finding.fault).collect();
-    for (index, finding) in diagnosis.findings.iter().enumerate() {
+    // Whoever passed the wrong flags needs no more than one example.
+    let most = if verdict.right_with().is_some() { 1 } else { usize::MAX };
+    for (index, finding) in diagnosis.findings.iter().take(most).enumerate() {
         let earlier = index.checked_sub(1).map(|earlier| &diagnosis.findings[earlier]);
         text += &error(finding, earlier, &named, rules);
     }
@@ -51,7 +53,7 @@ pub fn text(rules: Rules, verdict: &Verdict, answers: Option<&Answers>) -> Strin
     }
     if let Some(answers) = answers.filter(|_| !diagnosis.is_right()) {
         let order = answers.order.description();
-        text += &format!("\nYour numbers were read {order}, and are shown by rows. To watch, add --show.\n");
+        text += &format!("\nYour matrices were read {order}. `--show` plays this beside the right camera.\n");
     }
     text
 }
@@ -61,7 +63,7 @@ fn stages(diagnosis: &Diagnosis) -> String {
         let (style, word, rest) = match outcome {
             Outcome::Right => (GOOD, "ok", ""),
             Outcome::Wrong => (BAD, "WRONG", ""),
-            Outcome::Follows => (Style::new(), "ok", ", but for the mistakes of other stages"),
+            Outcome::Follows => (Style::new(), "ok", ", apart from the mistake above"),
             Outcome::Blocked => (Style::new(), "not judged", " until the stages above are right"),
         };
         format!("  {:<17}{style}{word}{style:#}{rest}\n", stage.name())

@@ -95,7 +95,7 @@ impl Aircraft<'_> {
         let points: Vec<Vec3> = trail.points().collect();
         // While a move is being shown, the trail already holds its end.
         let is_current = points.last().is_some_and(|last| (last - self.pose.eye).norm() < 0.3);
-        let path: Vec<Vec3> = points[..points.len() - usize::from(!is_current)]
+        let path: Vec<Vec3> = points[..points.len().saturating_sub(usize::from(!is_current))]
             .iter()
             .copied()
             .chain([self.pose.eye])

@@ -1,0 +1,61 @@
+//! The Paste tab, and a checked program on show.
+
+use triad::check::{Exhibit, Input, Rules, Still, Task};
+use triad::convention::Convention;
+use triad::fault::Fault;
+use triad::printout::Choices;
+use triad::rotation::{Mat4, Vec3};
+use triad::ui::Request;
+
+use crate::{after, assert_shows, click};
+
+#[test]
+fn a_paste_flies_there_and_each_other_reading_is_one_click() {
+    let mut screen = after("camera walker");
+    click(&mut screen, "Paste");
+    click(&mut screen, "Paste  Ctrl+V");
+    assert_eq!(screen.state().requests, [Request::Paste]);
+    let mut paste = |text: &str| {
+        screen.state_mut().overlay.open_paste(text.into(), Choices::default());
+        screen.run();
+    };
+    paste("no matrix 12");
+    paste("[0 0 1 1; 0 1 0 2; -1 0 0 3]");
+    assert_shows(
+        &screen,
+        &["A rotation and a translation", "assumed; click to change", "eye 3.000 −2.000 −1.000"],
+    );
+    for (choice, eye) in
+        [("The camera's own transform", [1.0, 2.0, -3.0]), ("DirectX, Unity", [1.0, 2.0, 3.0])]
+    {
+        click(&mut screen, choice);
+        assert_eq!(screen.state().simulator.world().pilot().pose().eye, Vec3::from(eye));
+    }
+    click(&mut screen, "Clear");
+    click(&mut screen, "Projection");
+    assert_shows(&screen, &["a perspective projection", "field of view 60° high", "near 0.1"]);
+    screen.state_mut().overlay.open_paste("1 2 3".into(), Choices::default());
+    screen.run();
+    assert_shows(&screen, &["found 3 numbers"]);
+}
+
+#[test]
+fn an_exhibit_shows_the_students_own_numbers_until_a_tab_is_chosen() {
+    let (mut screen, line) = (after(""), Input::LookAt([0.0, 2.0, 9.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0]));
+    let [expected, actual] = [-9.0, f64::NAN].map(|z| Mat4::new_translation(&Vec3::new(0.0, -2.0, z)));
+    screen.state_mut().overlay.open_exhibit(Exhibit {
+        rules: Rules { task: Task::Fly, convention: Convention::OpenGl },
+        faults: vec![Fault::TranslationSign],
+        observation: None,
+        is_right: false,
+        lines: vec![line],
+        stills: vec![Still { line: (0, line), expected, actual, differences: [true; 16] }],
+    });
+    screen.run();
+    assert_shows(
+        &screen,
+        &["lookat 0 2 9", "0.000 0.000 1.000 −9.000", "1.000 NaN", "has the wrong sign", "Yours"],
+    );
+    click(&mut screen, "Fly");
+    assert_shows(&screen, &["the camera's three axes"]);
+}

@@ -1,0 +1,108 @@
+//! `triad check` on programs that misbehave, and `triad explain` and `triad starter` from the command line.
+
+use std::process::Output;
+
+use serde_json::{Value, json};
+
+use crate::{output_for, printed, triad};
+
+fn triad_with(arguments: &[&str], input: &str) -> (Option<i32>, String, String) {
+    let Output { status, stdout, stderr } =
+        output_for(triad(&std::env::temp_dir()).args(arguments), input.as_bytes());
+    (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_misbehaves_is_told_how() {
+    const IDENTITY: &str = "echo 1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1";
+    let each_line = |body: &str| format!("while read line; do {body}; done");
+    for (script, said) in [
+        (
+            format!("{IDENTITY}; printf 'no \\033[31mluck' >&2; exit 3"),
+            &["crashed (exit status: 3) after answering 1 line", "| no \\u{1b}[31mluck"] as &[_],
+        ),
+        ("kill -SEGV $$".into(), &["SIGSEGV", "before printing a matrix"]),
+        ("true".into(), &["printed nothing"]),
+        (IDENTITY.into(), &["too little", "Line 2 is `lookat"]),
+        (each_line("echo 1 0 0 0 1 0 0 0 1"), &["too little", "9 for each line"]),
+        (each_line(&format!("{IDENTITY}; echo 7")), &["too much", "17 for each line"]),
+        (each_line("echo yaw is 3"), &["chatter, such as `yaw is 3`"]),
+        ("yes".into(), &["too much", "1 MiB of standard output"]),
+        ("yes >&2".into(), &["1 MiB of standard error", "| y"]),
+    ] {
+        let (status, output, errors) = triad_with(&["check", "--", "sh", "-c", &script], "");
+        assert_eq!((status, output.as_str()), (Some(2), ""), "{script}: {errors}");
+        assert!(
+            said.iter().all(|words| errors.contains(words)) && !errors.contains('\x1b'),
+            "{script}: {errors}"
+        );
+    }
+    let nan = each_line("echo oops >&2; echo -nan 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1");
+    let (status, output, errors) = triad_with(&["check", "--", "sh", "-c", &nan], "");
+    assert!(
+        status == Some(1)
+            && output.contains("error[unknown]")
+            && errors.contains("NaN")
+            && errors.contains("| oops")
+    );
+
+    let (status, _, errors) = triad_with(&["check", "--", "./no such camera; echo"], "");
+    assert!(status == Some(2) && errors.contains("cannot start `./no such camera; echo`"), "{errors}");
+}
+
+/// Both hold a pipe that is read to its end, so this returns only if both have been stopped.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_is_stopped_with_its_children() {
+    for (ending, said) in [("wait", "time limit of 2 s"), ("exit", "printed nothing")] {
+        let folder = tempfile::tempdir().unwrap();
+        printed(std::process::Command::new("mkfifo").arg("alive").current_dir(&folder), "");
+        let alive = folder.path().join("alive");
+        let watcher = std::thread::spawn(move || std::fs::read_to_string(alive).unwrap());
+        let script =
+            format!("[ -e ran ] && exit; touch ran; exec 3> alive; (sleep 60; echo survived >&3) & {ending}");
+        let output = output_for(
+            triad(folder.path()).args(["check", "--timeout", "2", "--", "sh", "-c", &script]),
+            b"",
+        );
+        assert!(String::from_utf8_lossy(&output.stderr).contains(said), "{output:?}");
+        assert_eq!(watcher.join().unwrap(), "");
+    }
+}
+
+#[test]
+#[ignore = "needs g++, Python and Node: run scripts/test"]
+fn each_starter_runs_by_the_command_at_its_top_and_is_never_written_over() {
+    for language in ["cpp", "python", "javascript"] {
+        let folder = tempfile::tempdir().unwrap();
+        let written = printed(triad(folder.path()).args(["starter", language]), "");
+        let command =
+            written.split_once("Check it with:").unwrap().1.replace("triad", env!("CARGO_BIN_EXE_triad"));
+        let output =
+            output_for(std::process::Command::new("sh").args(["-c", &command]).current_dir(&folder), b"");
+        assert!(String::from_utf8_lossy(&output.stdout).contains("is the camera written yet?"), "{output:?}");
+        assert_eq!(output_for(triad(folder.path()).args(["starter", language]), b"").status.code(), Some(2));
+    }
+}
+
+#[test]
+fn explain_gives_every_reading_and_its_status() {
+    let (status, output, _) = triad_with(&["explain", "--json", "-1 0 0  0 0 1  0 -1 0"], "");
+    let report: Value = serde_json::from_str(&output).unwrap();
+    assert_eq!((status, &report["problems"]), (Some(1), &json!(["mirrored"])));
+    assert_eq!(
+        report["readings"][1]["rotation"],
+        json!([[-1.0, 0.0, 0.0], [0.0, 0.0, -1.0], [0.0, 1.0, 0.0]])
+    );
+    assert_eq!(report["readings"][0]["translation"], Value::Null);
+
+    let (status, output, _) = triad_with(&["explain", "--order", "wxyz"], "0.8 0 0.6 0");
+    assert!(status == Some(0) && output.contains("yaw -73.74") && output.contains("--role view"), "{output}");
+    for (input, said) in
+        [("a \x1b[2J 1 2 3".into(), "found 3 numbers"), ("1 ".repeat(40_000), "limit of 64 KiB")]
+    {
+        let (status, _, errors) = triad_with(&["explain"], &input);
+        assert!(status == Some(2) && errors.contains(said) && !errors.contains('\x1b'), "{errors}");
+    }
+}

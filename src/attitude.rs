@@ -83,3 +83,8 @@ pub fn axis_and_angle(m: &Mat3) -> (Vec3, f64) {
     let axis = q.imag().try_normalize(1e-12).unwrap_or_else(Vec3::y);
     (axis, 2.0 * q.imag().norm().atan2(q.w))
 }
+
+/// The radians of the one turn that carries `from` onto `to`. Skew and mirroring do not count.
+pub fn angle_between(from: &Mat3, to: &Mat3) -> f64 {
+    axis_and_angle(&(repair(to) * repair(from).transpose())).1
+}

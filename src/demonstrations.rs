@@ -3,9 +3,6 @@
 use crate::flight::{Flight, FlightError, Line};
 use crate::input::Command;
 
-/// Each starts from here, whatever the user was doing.
-const RESET: &str = "compare off\ncamera matrix\nfault none\narithmetic f64\nhome\n";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Demonstration(&'static str);
 
@@ -28,7 +25,7 @@ impl Demonstration {
 
     /// The commands that set the scene, and the flight from the first thing that there is to watch.
     pub fn setup_and_flight(self) -> Result<(Vec<Command>, Flight), FlightError> {
-        let lines = Flight::parse(&format!("{RESET}{}", self.0))?.lines;
+        let lines = Flight::parse(self.0)?.lines;
         let instant = |line: &Line| {
             if let Line::Do(command) = line
                 && command.part(0.0).is_none()
@@ -40,7 +37,7 @@ impl Demonstration {
         };
         let setup: Vec<Command> = lines.iter().map_while(instant).collect();
         let flight = lines[setup.len()..].to_vec().into();
-        Ok((setup, flight))
+        Ok(([Command::fresh_start(), setup].concat(), flight))
     }
 
     fn comment(self, line: usize) -> &'static str {

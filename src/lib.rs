@@ -20,6 +20,7 @@ pub mod flight;
 pub mod gl;
 pub mod headless;
 pub mod input;
+pub mod lesson;
 mod numbers;
 pub mod printout;
 pub mod projection;

@@ -19,9 +19,11 @@ use crate::ui::Arrangement;
 const EXAMPLES: &str = "\
 Examples:
   triad                                   fly; F1 lists the keys
+  triad lesson 1                          the first of twelve lessons
   triad --record trip.triad               fly, and keep the flight
   triad play trip.triad                   watch it, then take the keys
   triad run trip.triad --png trip.png     a picture of where it ends
+  triad example tour | triad play -       a flight that is built in
   echo 'pitch 30' | triad run - --as glm  the camera as code
   triad starter python                    a camera for you to finish
   triad check -- python3 camera.py        name its mistakes
@@ -65,6 +67,10 @@ pub enum Job {
     },
     /// Fly a flight file with no window, and print where it ends
     Run(RunArguments),
+    /// Print a flight or a lesson that is built in, or list them
+    Example { name: Option<String> },
+    /// Take the course, or a lesson from a file
+    Lesson(LessonArguments),
     /// Run your own camera program, and name its mistakes
     Check(CheckArguments),
     /// Write a camera program for you to finish and check
@@ -77,6 +83,24 @@ pub enum Job {
     },
     /// Say what a printed matrix or quaternion is
     Explain(ExplainArguments),
+}
+
+#[derive(Args)]
+pub struct LessonArguments {
+    /// A lesson's number or name, or a lesson file [default: the list]
+    #[arg(value_name = "NAME | FILE")]
+    pub lesson: Option<PathBuf>,
+    /// Print a line for each lesson
+    #[arg(long)]
+    pub list: bool,
+    /// Show, with no window, that each solution meets its goal and that doing nothing does not
+    #[arg(long)]
+    pub verify: bool,
+    /// Go through it with a clicker, as F5 does
+    #[arg(long, requires = "lesson")]
+    pub present: bool,
+    #[command(flatten)]
+    pub window: WindowArguments,
 }
 
 #[derive(Args)]
@@ -167,6 +191,9 @@ pub struct RunArguments {
     /// Save a picture of the end
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
+    /// Save the whole flight as a moving picture
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", value_parser = size, default_value = "1280x720")]
     pub size: [u32; 2],

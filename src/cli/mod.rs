@@ -2,8 +2,10 @@
 
 mod arguments;
 mod check;
+mod example;
 mod explain;
 mod json;
+mod lesson;
 mod progress;
 mod report;
 mod starter;
@@ -19,9 +21,10 @@ use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
 use progress::progress;
 
-use crate::headless::{self, Screen};
+use crate::files;
+use crate::headless::{self, Film, Screen};
 use crate::simulator::Simulator;
-use crate::{files, window};
+use crate::window::{self, Opening};
 
 /// As the program exits with it.
 #[derive(Clone, Copy)]
@@ -49,9 +52,11 @@ pub fn main() -> ExitCode {
     });
     let done = |()| Status::Done;
     let result = match arguments.job {
-        None => fly(arguments.window, None, false).map(done),
-        Some(Job::Play { flight, present, window }) => fly(window, Some(&flight), present).map(done),
+        None => open_window(arguments.window, Opening::Free).map(done),
+        Some(Job::Play { flight, present, window }) => play(window, &flight, present).map(done),
         Some(Job::Run(arguments)) => run(&arguments).map(done),
+        Some(Job::Lesson(arguments)) => lesson::lesson(arguments),
+        Some(Job::Example { name }) => example::print(name.as_deref()).map(done),
         Some(Job::Check(arguments)) => check::check(&arguments),
         Some(Job::Starter { language, print }) => starter::write(language, print).map(done),
         Some(Job::Explain(arguments)) => explain::explain(&arguments),
@@ -63,51 +68,64 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn fly(arguments: WindowArguments, flight_path: Option<&Path>, present: bool) -> anyhow::Result<()> {
+fn open_window(arguments: WindowArguments, opening: Opening) -> anyhow::Result<()> {
     let WindowArguments { camera, size, bare, max_fps, record, verbose } = arguments;
     ensure!(record.as_deref() != Some(Path::new("-")), "--record needs a file's name");
-    if let (Some(flight), Some(record)) = (flight_path, &record) {
-        spare_the_flight(flight, record)?;
-    }
-    let flight = flight_path.map(files::read_flight).transpose()?;
-    let opening = match flight {
-        Some(flight) => window::Opening::Flight { flight, present },
-        None => window::Opening::Free,
-    };
     window::run(window::Options { camera, size, bare, max_fps, record, opening, verbose })
+}
+
+fn play(arguments: WindowArguments, path: &Path, present: bool) -> anyhow::Result<()> {
+    arguments.record.iter().try_for_each(|record| spare(path, record))?;
+    open_window(arguments, Opening::Flight { flight: files::read_flight(path)?, present })
 }
 
 fn run(arguments: &RunArguments) -> anyhow::Result<()> {
     let flight = files::read_flight(&arguments.flight)?;
-    if let Some(path) = &arguments.png {
-        spare_the_flight(&arguments.flight, path)?;
-    }
+    arguments.png.iter().chain(&arguments.gif).try_for_each(|path| spare(&arguments.flight, path))?;
+    ensure!(arguments.png.is_none() || arguments.png != arguments.gif, "--png and --gif need a file each");
+    let film = arguments.gif.as_ref().map(|path| Film::of(&flight).map(|film| (path, film))).transpose()?;
     let world = flight.replay(progress("flying", flight.work()));
     let text = match arguments.format {
         Some(format) => format.code(world.pilot())?,
         None if arguments.json => report::json(&world),
         None => report::text(&world),
     };
-    if let Some(path) = &arguments.png {
+    let screen = || {
         let mut screen = Screen::new(arguments.size, arguments.bare);
         screen.overlay.arrangement = arguments.view;
+        screen
+    };
+    if let Some((path, film)) = film {
+        files::replace(path, |file| film.write_gif(screen(), file, progress("filming", film.frames)))?;
+    }
+    if let Some(path) = &arguments.png {
         let progress = progress("drawing", arguments.size[1].into());
-        files::replace(path, |file| headless::write_png(&Simulator::from(world), screen, file, progress))?;
+        files::replace(path, |file| headless::write_png(&Simulator::from(world), screen(), file, progress))?;
     }
     print(&text)
 }
 
-/// Colours reach only a terminal, and minus signs are plain, as the reader may be a script. It may also have left.
+/// A report. Its minus signs are plain, as the reader may be a script.
 fn print(text: &str) -> anyhow::Result<()> {
-    match anstream::stdout().write_all(text.replace('−', "-").as_bytes()) {
+    write_out(&text.replace('−', "-"))
+}
+
+/// Colours reach only a terminal, and a reader that has left is no error.
+fn write_out(text: &str) -> anyhow::Result<()> {
+    match anstream::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),
     }
 }
 
-fn spare_the_flight(flight: &Path, output: &Path) -> anyhow::Result<()> {
+/// Refuses to write over what is being read.
+fn spare(input: &Path, output: &Path) -> anyhow::Result<()> {
     let is_same =
-        matches!((flight.canonicalize(), output.canonicalize()), (Ok(read), Ok(written)) if read == written);
-    ensure!(!is_same, "{} is the flight itself, which would be lost; choose another name", output.display());
+        matches!((input.canonicalize(), output.canonicalize()), (Ok(read), Ok(written)) if read == written);
+    ensure!(
+        !is_same,
+        "{} is the file being read, which would be lost; choose another name",
+        output.display()
+    );
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! What is remembered from one run to the next: the settings, and the list of steps.
+//! What is remembered from one run to the next: the settings, the list of steps and the progress through the lessons.
 
 use std::fs::File;
 use std::io::ErrorKind;
@@ -8,16 +8,22 @@ use anyhow::{Context, anyhow, bail};
 use serde::{Deserialize, Serialize};
 
 use crate::flight::{Flight, Line, MOST_BYTES};
+use crate::lesson::Progress;
 use crate::settings::Settings;
 use crate::steps::Steps;
 
-/// Of both files. A file without one has version 1.
+/// Of every file. A file without one has version 1.
 const VERSION: i64 = 1;
 
 pub trait Storable: Clone + Default + PartialEq {
     fn path() -> Option<PathBuf>;
     fn from_table(table: toml::Table) -> anyhow::Result<Self>;
     fn to_toml(&self) -> anyhow::Result<String>;
+
+    /// What to write, given what another window may have written meanwhile.
+    fn merged_with_stored(&self) -> Self {
+        self.clone()
+    }
 }
 
 pub struct Stored<T> {
@@ -59,7 +65,9 @@ impl<T: Storable> Stored<T> {
         path.parent()
             .map_or(Ok(()), std::fs::create_dir_all)
             .with_context(|| format!("cannot write {}", path.display()))?;
-        super::replace(path, |file| Ok(write!(file, "version = {VERSION}\n{}", value.to_toml()?)?))
+        super::replace(path, |file| {
+            Ok(write!(file, "version = {VERSION}\n{}", value.merged_with_stored().to_toml()?)?)
+        })
     }
 }
 
@@ -112,5 +120,25 @@ impl Storable for Steps {
             setup: texts(&self.setup()),
             steps: texts(self.lines()),
         })?)
+    }
+}
+
+impl Storable for Progress {
+    fn path() -> Option<PathBuf> {
+        Some(dirs::data_dir()?.join("triad").join("progress.toml"))
+    }
+
+    fn from_table(table: toml::Table) -> anyhow::Result<Self> {
+        Ok(table.try_into()?)
+    }
+
+    fn to_toml(&self) -> anyhow::Result<String> {
+        Ok(toml::to_string(self)?)
+    }
+
+    fn merged_with_stored(&self) -> Self {
+        let mut merged = self.clone();
+        merged.absorb(Stored::open().0.value);
+        merged
     }
 }

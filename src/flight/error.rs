@@ -4,7 +4,7 @@ use crate::text::printable;
 
 /// Shown after a file's name and a colon, it reads like a compiler's message.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{line}: {cause}\n  | {text}\n  fix: {fix}")]
+#[error("{line}: {}", self.without_its_line())]
 pub struct FlightError {
     /// Counted from 1.
     pub line: usize,
@@ -12,6 +12,12 @@ pub struct FlightError {
     pub text: String,
     pub cause: String,
     pub fix: String,
+}
+
+impl FlightError {
+    pub fn without_its_line(&self) -> String {
+        format!("{}\n  | {}\n  fix: {}", self.cause, self.text, self.fix)
+    }
 }
 
 /// A [`FlightError`] that does not know its line yet.

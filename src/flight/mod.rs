@@ -58,10 +58,17 @@ impl Flight {
         format!("triad {VERSION}\n{lines}")
     }
 
+    /// How many pass in the world.
+    pub fn ticks(&self) -> u64 {
+        self.lines
+            .iter()
+            .map(|line| if let Line::Hold { ticks, .. } = line { u64::from(*ticks) } else { 0 })
+            .sum()
+    }
+
     /// The work of a replay: one for each line and one for each tick.
     pub fn work(&self) -> u64 {
-        let ticks = |line: &Line| if let Line::Hold { ticks, .. } = line { u64::from(*ticks) } else { 0 };
-        self.lines.iter().map(|line| 1 + ticks(line)).sum()
+        self.lines.len() as u64 + self.ticks()
     }
 
     /// Flies it from the start as fast as it will go, telling `progress` of each piece of [`Flight::work`] done.

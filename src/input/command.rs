@@ -96,7 +96,20 @@ impl Command {
     pub const LARGEST_NUMBER: f64 = 1e9;
     /// For the distance to the target, and for near and far.
     pub const DEPTHS: RangeInclusive<f64> = 0.001..=Self::LARGEST_NUMBER;
+    pub const USUAL_DISTANCE: f64 = 5.0;
     pub const FIELDS_OF_VIEW: RangeInclusive<f64> = 1.0..=170.0;
+
+    /// What brings back the one plain matrix camera at the start, whatever the user was doing.
+    pub fn fresh_start() -> Vec<Self> {
+        vec![
+            Self::Compare(None),
+            Self::Camera(CameraKind::Matrix),
+            Self::NoFaults,
+            Self::Arithmetic(Arithmetic::F64),
+            Self::Distance(Self::USUAL_DISTANCE),
+            Self::Home,
+        ]
+    }
 
     pub fn is_for_the_water(&self) -> bool {
         matches!(self, Self::Dent { .. } | Self::Calm | Self::Breeze(_) | Self::Pause(_))

@@ -5,7 +5,7 @@ use nalgebra::UnitQuaternion;
 use super::shape::{Problem, Shape, is_affine, slack};
 use super::{Order, Perspective, Printout, Unreadable, remarks};
 use crate::attitude::quaternion;
-use crate::camera::{CameraKind, Pose};
+use crate::camera::Pose;
 use crate::convention::Convention;
 use crate::input::Command;
 use crate::numbers::short;
@@ -220,7 +220,8 @@ impl Explanation {
     pub fn commands(&self) -> Vec<Command> {
         let mut commands = Vec::new();
         if let Some(Pose { eye, m }) = self.pose(Pose::default().eye) {
-            commands.extend([Command::Home, Command::Eye(Box::new(eye)), Command::Matrix(Box::new(m))]);
+            commands.extend(Command::fresh_start());
+            commands.extend([Command::Eye(Box::new(eye)), Command::Matrix(Box::new(m))]);
         }
         if let Some(lens) = self.perspective {
             let degrees = lens.field_of_view.to_degrees();
@@ -232,10 +233,6 @@ impl Explanation {
                 (Command::DEPTHS.contains(&near) && near < far).then_some(Command::Clip { near, far }),
             );
         }
-        if commands.is_empty() {
-            return commands;
-        }
-        [vec![Command::Compare(None), Command::Camera(CameraKind::Matrix), Command::NoFaults], commands]
-            .concat()
+        commands
     }
 }

@@ -1,4 +1,4 @@
-//! Antialiased PNG pictures. They are drawn in tiles and written in strips, so memory grows only with their width.
+//! Antialiased pictures. They are drawn in tiles and written in strips, so memory grows only with their width.
 
 use std::io::Write;
 
@@ -10,7 +10,7 @@ pub const LARGEST_SIDE: u32 = 8192;
 const TILE: [u32; 2] = [2048, 360];
 
 impl Renderer {
-    /// Tells `progress` of each batch of rows that has been written.
+    /// Tells `progress` of each row that has been written.
     pub fn write_png(
         &mut self,
         frame: &Frame,
@@ -26,6 +26,22 @@ impl Renderer {
         let mut writer = encoder.write_header()?;
         let mut rows_out = writer.stream_writer_with_size(1 << 16)?;
 
+        self.draw_rows(frame, painting, |row| {
+            progress(1);
+            Ok(rows_out.write_all(row.as_flattened())?)
+        })?;
+        rows_out.finish()?;
+        Ok(writer.finish()?)
+    }
+
+    /// Gives `take` each row of red, green and blue, from the top.
+    pub fn draw_rows(
+        &mut self,
+        frame: &Frame,
+        painting: &Painting,
+        mut take: impl FnMut(&[[u8; 3]]) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let [width, height] = frame.size;
         let target = Target::new(&self.gl, [width.min(TILE[0]), height.min(TILE[1])], true)?;
         let [tile_width, tile_height] = target.size().map(|side| side as usize);
         let mut strip = vec![[0_u8; 3]; width as usize * tile_height];
@@ -47,11 +63,8 @@ impl Renderer {
                 }
             }
             let rows = tile_height.min(height as usize - top);
-            rows_out.write_all(strip[..rows * width as usize].as_flattened())?;
-            progress(rows as u64);
+            strip.chunks(width as usize).take(rows).try_for_each(&mut take)?;
         }
-        self.gl.finish()?;
-        rows_out.finish()?;
-        Ok(writer.finish()?)
+        self.gl.finish()
     }
 }

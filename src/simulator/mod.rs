@@ -5,16 +5,19 @@ mod glide;
 mod jumps;
 mod log;
 mod playback;
+mod sitting;
 mod stepper;
 
 use glide::Glide;
 use jumps::Jumps;
 use log::LoggedWorld;
 use playback::Playback;
+pub use sitting::{LessonOrder, Sitting, verify};
 pub use stepper::{STEP_ANGLES, StepOrder, Stepper};
 
 use crate::flight::{Flight, Recording};
 use crate::input::{Command, Key, Keys};
+use crate::lesson::Progress;
 use crate::steps::{Steps, TooManySteps};
 use crate::world::{Fleet, TICK, World};
 
@@ -51,6 +54,8 @@ pub struct Simulator {
     spare_steps: Option<Result<Steps, TooManySteps>>,
     jumps: Jumps,
     glide: Option<Glide>,
+    sitting: Option<Sitting>,
+    pub progress: Progress,
     refusal: Option<TooManySteps>,
     down: Keys,
     /// Every key that has been down during the present tick. So the shortest tap lasts a tick,
@@ -144,6 +149,9 @@ impl Simulator {
             self.refusal = Some(*refusal);
             return;
         }
+        if mode != Mode::Fly {
+            self.leave_lesson();
+        }
         (self.playback, self.glide) = (None, None);
         let before = std::mem::replace(&mut self.mode, mode);
         if let Some(Ok(spare)) = &mut self.spare_steps
@@ -168,7 +176,9 @@ impl Simulator {
     }
 
     pub fn command(&mut self, command: &Command) {
-        if self.playback.is_some() {
+        if self.playback.is_some() && (self.sitting.is_none() || *command != Command::Home)
+            || self.obey_in_lesson(command)
+        {
             return;
         }
         if self.mode != Mode::Step || command.is_for_the_water() || matches!(command, Command::Speeds(_)) {
@@ -182,7 +192,16 @@ impl Simulator {
 
     /// In free flight there are no steps, and undo goes to the pose before the last jump.
     pub fn order(&mut self, order: StepOrder) {
-        if self.mode == Mode::Present && order == StepOrder::Undo {
+        if let Some(sitting) = &self.sitting {
+            match order {
+                StepOrder::Next if sitting.is_presented || sitting.attempt.is_done => {
+                    self.study(LessonOrder::GoOn)
+                }
+                StepOrder::Previous => self.study(LessonOrder::Previous),
+                StepOrder::Undo => self.study(LessonOrder::Restart),
+                _ => {}
+            }
+        } else if self.mode == Mode::Present && order == StepOrder::Undo {
             // The edits that Undo knows of are to the user's own list, which may not be the one on show.
             self.stepper.obey(StepOrder::Previous, &mut self.log);
         } else if self.mode != Mode::Fly {
@@ -198,7 +217,7 @@ impl Simulator {
             return;
         }
         (self.down, self.this_tick) = (self.down.with(key), self.this_tick.with(key));
-        let step = self.stepper.command_for(key).filter(|_| self.mode == Mode::Step);
+        let step = self.step_degrees().and_then(|degrees| stepper::command_for(key, degrees));
         for command in self.world().commands_for(Keys::NONE.with(key)).into_iter().chain(step) {
             self.command(&command);
         }
@@ -217,13 +236,23 @@ impl Simulator {
         self.playback.as_ref().map_or(self.this_tick, |playback| playback.keys)
     }
 
+    /// What one press turns by, where keys step and do not fly.
+    pub fn step_degrees(&self) -> Option<f64> {
+        if self.mode == Mode::Step { Some(self.stepper.degrees) } else { self.lesson_step() }
+    }
+
+    /// Whether a clicker's keys turn pages or take steps.
+    pub fn is_presenting(&self) -> bool {
+        self.mode == Mode::Present || self.sitting.as_ref().is_some_and(|sitting| sitting.is_presented)
+    }
+
     fn flying_keys(&self) -> Keys {
-        if self.mode == Mode::Step { Keys::NONE } else { self.keys() }
+        if self.step_degrees().is_some() && self.playback.is_none() { Keys::NONE } else { self.keys() }
     }
 
     /// Whether ↑ and ↓ pitch just now. For some cameras they move.
     pub fn arrows_pitch(&self) -> bool {
-        self.mode == Mode::Step || self.world().fleet().controls(Keys::NONE.with(Key::Up)).turn.x != 0.0
+        self.step_degrees().is_some() || self.world().fleet().controls(Keys::NONE.with(Key::Up)).turn.x != 0.0
     }
 
     /// Whether letting time pass would change what is shown.
@@ -241,7 +270,19 @@ impl Simulator {
     }
 
     pub fn advance(&mut self, seconds: f64) {
-        let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
+        self.pass(seconds.clamp(0.0, LONGEST_FRAME_SECONDS));
+        self.watch_goal();
+    }
+
+    /// As [`Simulator::advance`], but however many lines of a flight take no time, all that are due are obeyed.
+    pub fn advance_in_full(&mut self, seconds: f64) {
+        self.advance(seconds);
+        while self.playback.as_ref().is_some_and(Playback::is_behind) {
+            self.advance(0.0);
+        }
+    }
+
+    fn pass(&mut self, seconds: f64) {
         self.seconds_into_tick += seconds;
         self.stepper.animation.take_if(|animation| animation.advance(seconds).is_some());
         self.glide.take_if(|glide| glide.advance(seconds));

@@ -35,10 +35,15 @@ impl Playback {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.lines.len() == 0 && self.ticks_left == 0 && self.animation.is_none()
+        self.lines.len() == 0 && self.is_behind()
     }
 
-    /// Plays for `seconds`, and gives back what was too little for a tick.
+    /// Whether it stopped for the window's sake, and not for the clock's.
+    pub(super) fn is_behind(&self) -> bool {
+        self.ticks_left == 0 && self.animation.is_none()
+    }
+
+    /// Plays for `seconds`, and gives back what it has not used.
     pub(super) fn advance(&mut self, log: &mut LoggedWorld, mut seconds: f64) -> f64 {
         for _ in 0..MOST_LINES_AT_ONCE {
             if let Some(animation) = &mut self.animation {
@@ -63,9 +68,9 @@ impl Playback {
                     log.world.commands_for(keys).iter().for_each(|command| log.apply(command));
                     (self.keys, self.ticks_left) = (keys, ticks);
                 }
-                None => break,
+                None => return 0.0,
             }
         }
-        0.0
+        seconds
     }
 }

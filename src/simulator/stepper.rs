@@ -89,18 +89,6 @@ impl Stepper {
         self.edits.push([before, self.steps.clone()]);
     }
 
-    /// One turn of the chosen angle, or one metre.
-    pub(super) fn command_for(&self, key: Key) -> Option<Command> {
-        let controls = Keys::NONE.with(key).controls(CameraKind::Matrix);
-        Axis::ALL.into_iter().find_map(|axis| {
-            match (controls.turn[axis as usize], controls.travel[axis as usize]) {
-                (0.0, 0.0) => None,
-                (0.0, metres) => Some(Command::Move { axis, metres }),
-                (sign, _) => Some(Command::Turn { axis, degrees: sign * self.degrees }),
-            }
-        })
-    }
-
     pub(super) fn add(&mut self, command: &Command, log: &mut LoggedWorld) -> Result<(), TooManySteps> {
         let replaced = (self.steps.done() + usize::from(self.is_asking) < self.steps.lines().len())
             .then(|| self.steps.clone());
@@ -167,4 +155,16 @@ impl Stepper {
             undone.and_then(|index| Animation::of_undoing(*self.steps.fleet(), &self.steps.lines()[index]));
         self.is_advancing = false;
     }
+}
+
+/// One turn of so many `degrees`, or one metre.
+pub(super) fn command_for(key: Key, degrees: f64) -> Option<Command> {
+    let controls = Keys::NONE.with(key).controls(CameraKind::Matrix);
+    Axis::ALL.into_iter().find_map(|axis| {
+        match (controls.turn[axis as usize], controls.travel[axis as usize]) {
+            (0.0, 0.0) => None,
+            (0.0, metres) => Some(Command::Move { axis, metres }),
+            (sign, _) => Some(Command::Turn { axis, degrees: sign * degrees }),
+        }
+    })
 }

@@ -7,7 +7,7 @@ use super::theme::{Palette, plain};
 use super::widgets::describe;
 use crate::camera::CameraKind;
 use crate::input::{Key, Keys};
-use crate::simulator::Mode;
+use crate::simulator::{Mode, Simulator};
 
 /// A label, and the keys that light it.
 type Cap = (&'static str, &'static [Key]);
@@ -37,24 +37,31 @@ const EITHER_HAND: Group = (
 /// For when the cameras on show are not the user's to fly.
 pub const WATCHING: [Group; 2] = [(&[("V", &[])], "see both from outside"), SPLASH];
 
-/// For the `camera` whose keys are in force.
-pub fn groups(mode: Mode, camera: CameraKind) -> Vec<Group> {
+/// For the keys that are in force.
+pub fn groups(simulator: &Simulator) -> Vec<Group> {
+    let mode = if simulator.is_presenting() { Mode::Present } else { simulator.mode() };
+    let camera = if simulator.step_degrees().is_some() {
+        CameraKind::Matrix
+    } else {
+        simulator.world().fleet().keys_of()
+    };
     let fly = if mode == Mode::Present {
         (&[("R", &[Key::R] as &[Key]), ("F", &[Key::F])] as &[Cap], "fly")
     } else {
         FLY
     };
     let own: &[Group] = match camera {
-        CameraKind::LookAt if mode != Mode::Step => &[EITHER_HAND, (&[("Drag", &[])], "turn")],
-        CameraKind::Walker if mode != Mode::Step => {
+        CameraKind::LookAt => &[EITHER_HAND, (&[("Drag", &[])], "turn")],
+        CameraKind::Walker => {
             &[(PITCH.0, "advance"), (YAW.0, "sidestep"), (&[("Z", &[Key::Z]), ("X", &[Key::X])], "turn")]
         }
-        CameraKind::Chase if mode != Mode::Step => {
-            &[EITHER_HAND, (ROLL.0, "or drag: swing"), (&[("Wheel", &[])], "closer")]
-        }
+        CameraKind::Chase => &[EITHER_HAND, (ROLL.0, "or drag: swing"), (&[("Wheel", &[])], "closer")],
         _ => &[PITCH, YAW, ROLL, fly, RISE, SLIDE],
     };
     match mode {
+        Mode::Fly if simulator.sitting().is_some() => {
+            [own, &[(HOME.0, "start again"), (&[("Enter", &[])], "next")]].concat()
+        }
         Mode::Fly => [own, &[SPLASH, CALM, HOME]].concat(),
         Mode::Step => [own, &[(&[("Ctrl+Z", &[])], "undo"), (&[("Enter", &[])], "go on")]].concat(),
         Mode::Present => [

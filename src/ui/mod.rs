@@ -6,6 +6,7 @@ mod help;
 mod instruments;
 mod key_strip;
 mod layout;
+mod lesson;
 mod mistakes;
 mod notices;
 mod outside;
@@ -29,7 +30,6 @@ use gesture::Gestures;
 pub use layout::{Arrangement, fitting_zoom, window_zoom};
 use layout::{Chrome, Layout};
 pub use notices::Notices;
-use notices::Status;
 use outside::Orbit;
 use panel::{Panel, PanelState};
 use paste::Paste;
@@ -38,11 +38,8 @@ use stage::{Marks, view_in};
 use theme::Palette;
 pub use theme::install;
 
-use crate::arithmetic::Arithmetic;
 use crate::check::Exhibit;
 use crate::convention::Convention;
-use crate::fault::Faults;
-use crate::input::{Command, Seat};
 use crate::printout::Choices;
 use crate::render::{Frame, Painting};
 use crate::settings::{Settings, Theme};
@@ -55,6 +52,8 @@ enum Desk {
     /// The maths of the cameras that are flying.
     #[default]
     Maths,
+    /// The list, or the page that is open.
+    Lessons,
     Paste,
     Exhibit(Box<Showing>),
 }
@@ -68,12 +67,18 @@ pub struct Overlay {
     pub is_hidden: bool,
     pub shows_help: bool,
     pub is_recording: bool,
+    /// Until that has been answered, now or before.
+    pub offers_lesson: bool,
+    /// Nobody is at the keys.
+    pub is_picture: bool,
     pub notices: Notices,
     orbit: Orbit,
     gestures: Gestures,
     panel: PanelState,
     desk: Desk,
     paste: Paste,
+    /// The lesson and the page that the views were last arranged for.
+    page: Option<(String, usize)>,
 }
 
 /// A whole pass of egui, ready to be drawn and acted on.
@@ -88,6 +93,26 @@ impl Overlay {
     pub fn open_paste(&mut self, text: String, choices: Choices) {
         self.paste.set(text, choices);
         (self.desk, self.is_hidden) = (Desk::Paste, false);
+    }
+
+    pub fn open_lessons(&mut self) {
+        self.desk = Desk::Lessons;
+    }
+
+    /// Keeps the tab and the arrangement of views in step with what the simulator is doing.
+    fn follow(&mut self, simulator: &Simulator) {
+        let page = simulator.sitting().map(|sitting| (sitting.lesson.name.clone(), sitting.index));
+        if page != self.page {
+            self.arrangement =
+                Arrangement::ALL[simulator.sitting().map_or(0, |sitting| sitting.page().view as usize)];
+            if page.is_some() {
+                self.desk = Desk::Lessons;
+            }
+            (self.page, self.orbit) = (page, Orbit::default());
+        }
+        if simulator.mode() != Mode::Fly {
+            self.desk = Desk::Maths;
+        }
     }
 
     pub fn open_exhibit(&mut self, exhibit: Exhibit) {
@@ -106,7 +131,7 @@ impl Overlay {
         match &self.desk {
             Desk::Exhibit(showing) => Some(showing.convention()),
             Desk::Paste => self.paste.explanation().map(|explanation| explanation.convention),
-            Desk::Maths => None,
+            Desk::Maths | Desk::Lessons => None,
         }
         .unwrap_or(Convention::DirectX)
     }
@@ -151,9 +176,6 @@ impl Overlay {
     }
 
     pub fn show(&mut self, ui: &mut Ui, simulator: &Simulator) -> Vec<Request> {
-        if simulator.mode() != Mode::Fly {
-            self.desk = Desk::Maths;
-        }
         let (layout, mut requests) = (self.layout(ui.ctx().viewport_rect(), simulator), Vec::new());
         let moment = self.moment(simulator);
         let marks = layout
@@ -162,7 +184,19 @@ impl Overlay {
             .map(|chrome| self.chrome(ui, chrome, &layout, simulator, &moment.fleet, &mut requests));
         self.stage(ui, &layout, simulator, &moment, marks, &mut requests);
 
-        let statuses = if self.is_hidden { Vec::new() } else { statuses(simulator) };
+        let has_statuses = !self.is_hidden && simulator.sitting().is_none();
+        if let Some(sitting) = simulator.sitting().filter(|_| layout.chrome.is_some()) {
+            lesson::page::feedback(ui, layout.stage, self.palette(), sitting);
+        }
+        self.offers_lesson &= !simulator.progress.offer_answered;
+        if self.offers_lesson
+            && layout.chrome.is_some()
+            && matches!(self.desk, Desk::Maths)
+            && simulator.mode() == Mode::Fly
+        {
+            lesson::offer(ui, layout.stage, self.palette(), &mut requests);
+        }
+        let statuses = if has_statuses { notices::statuses(simulator, self.is_picture) } else { Vec::new() };
         requests.extend(
             self.notices.show(ui, layout.stage, self.palette(), statuses).into_iter().map(Request::Command),
         );
@@ -170,11 +204,18 @@ impl Overlay {
         if let Desk::Exhibit(showing) = &mut self.desk {
             showing.advance(ui);
         }
+        // Last, as the scene under this frame has been drawn for the old layout.
+        let before = (self.arrangement, std::mem::discriminant(&self.desk));
+        self.follow(simulator);
+        if before != (self.arrangement, std::mem::discriminant(&self.desk)) {
+            ui.ctx().request_repaint();
+        }
         requests
     }
 
     fn layout(&self, screen: Rect, simulator: &Simulator) -> Layout {
         let board_height = match self.desk {
+            _ if simulator.sitting().is_some() => lesson::page::BOARD_HEIGHT,
             Desk::Exhibit(_) => exhibit::BOARD_HEIGHT,
             Desk::Paste if self.paste.explanation().is_some() => paste::BOARD_HEIGHT,
             Desk::Maths if simulator.mode() != Mode::Fly => working::HEIGHT,
@@ -213,11 +254,17 @@ impl Overlay {
             .collect();
         let groups = match self.desk {
             Desk::Exhibit(_) => key_strip::WATCHING.into(),
-            _ => key_strip::groups(simulator.mode(), simulator.world().fleet().keys_of()),
+            _ => key_strip::groups(simulator),
         };
         key_strip::show(&part("keys", chrome.key_strip, across), chrome.key_strip, palette, &groups, held);
         if let Some(mut board) = chrome.board.map(|rect| part("board", rect, down)) {
             match &self.desk {
+                _ if let Some(sitting) = simulator.sitting() => requests.extend(
+                    lesson::page::board(&mut board, palette, simulator, sitting)
+                        .into_iter()
+                        .map(Request::Study),
+                ),
+                Desk::Lessons => {}
                 Desk::Maths => working::show(&mut board, palette, simulator),
                 Desk::Paste => self.paste.board(&mut board, palette),
                 Desk::Exhibit(showing) => showing.board(&mut board, palette),
@@ -226,7 +273,10 @@ impl Overlay {
 
         let mut side = part("panel", chrome.panel, down);
         match &mut self.desk {
-            Desk::Maths => return self.maths(&mut side, layout, simulator, fleet, requests),
+            Desk::Lessons if simulator.sitting().is_none() => {
+                panel::scrolling(&mut side, |ui| lesson::list(ui, palette, &simulator.progress, requests))
+            }
+            Desk::Maths | Desk::Lessons => return self.maths(&mut side, layout, simulator, fleet, requests),
             Desk::Paste => panel::scrolling(&mut side, |ui| self.paste.panel(ui, palette, requests)),
             Desk::Exhibit(showing) => panel::scrolling(&mut side, |ui| showing.panel(ui, palette)),
         }
@@ -254,43 +304,13 @@ impl Overlay {
             requests,
             pointed: None,
             marked: None,
+            is_in_lesson: simulator.sitting().is_some(),
             takes_edits: !simulator.stepper().is_animating(),
         };
-        panel.show(side, simulator, fleet);
+        match simulator.sitting() {
+            Some(sitting) => panel.show_only(side, &sitting.page().panels, simulator, fleet),
+            None => panel.show(side, simulator, fleet),
+        }
         Marks { pointed: panel.pointed, point: panel.marked }
     }
-}
-
-/// Whatever is out of the ordinary, each with the commands that a click on it gives.
-fn statuses(simulator: &Simulator) -> Vec<Status> {
-    if let Some((line, lines)) = simulator.playing() {
-        return vec![(
-            format!("Playing {line} of {lines} · Esc takes the keys · F5 steps through it"),
-            Vec::new(),
-        )];
-    }
-    let (fleet, mut statuses) = (simulator.world().fleet(), Vec::new());
-    let faulty =
-        || Seat::BOTH.into_iter().zip(fleet.rigs()).filter(|(_, rig)| rig.camera.faults() != Faults::NONE);
-    let names: Vec<&str> =
-        faulty().flat_map(|(_, rig)| rig.camera.faults().iter()).map(|fault| fault.entry().name).collect();
-    if !names.is_empty() {
-        let clear = |(seat, _)| {
-            if fleet.second.is_some() { Command::NoFaults.only_for(seat) } else { Command::NoFaults }
-        };
-        statuses.push((
-            format!("Mistakes on: {} · click to clear", names.join("; ")),
-            faulty().map(clear).collect(),
-        ));
-    }
-    if fleet.first.arithmetic != Arithmetic::F64 {
-        statuses.push((
-            format!("Turns are rounded to {} · click for f64", fleet.first.arithmetic),
-            vec![Command::Arithmetic(Arithmetic::F64)],
-        ));
-    }
-    if simulator.world().pool().paused {
-        statuses.push(("The water is paused · P or a click lets it go".into(), vec![Command::Pause(false)]));
-    }
-    statuses
 }

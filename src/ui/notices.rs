@@ -6,7 +6,10 @@ use egui::{Align2, Rect, Ui, vec2};
 
 use super::theme::{Palette, plain};
 use super::widgets::rich;
-use crate::input::Command;
+use crate::arithmetic::Arithmetic;
+use crate::fault::Faults;
+use crate::input::{Command, Seat};
+use crate::simulator::Simulator;
 
 const NEWS_SECONDS: f64 = 4.0;
 const MAILBOX: &str = "news from widgets";
@@ -101,4 +104,38 @@ impl Notices {
         }
         commands
     }
+}
+
+/// Whatever is out of the ordinary, each with the commands that a click on it gives.
+pub(super) fn statuses(simulator: &Simulator, is_picture: bool) -> Vec<Status> {
+    if let Some((line, lines)) = simulator.playing().filter(|_| !is_picture) {
+        return vec![(
+            format!("Playing {line} of {lines} · Esc takes the keys · F5 steps through it"),
+            Vec::new(),
+        )];
+    }
+    let (fleet, mut statuses) = (simulator.world().fleet(), Vec::new());
+    let faulty =
+        || Seat::BOTH.into_iter().zip(fleet.rigs()).filter(|(_, rig)| rig.camera.faults() != Faults::NONE);
+    let names: Vec<&str> =
+        faulty().flat_map(|(_, rig)| rig.camera.faults().iter()).map(|fault| fault.entry().name).collect();
+    if !names.is_empty() {
+        let clear = |(seat, _)| {
+            if fleet.second.is_some() { Command::NoFaults.only_for(seat) } else { Command::NoFaults }
+        };
+        statuses.push((
+            format!("Mistakes on: {} · click to clear", names.join("; ")),
+            faulty().map(clear).collect(),
+        ));
+    }
+    if fleet.first.arithmetic != Arithmetic::F64 {
+        statuses.push((
+            format!("Turns are rounded to {} · click for f64", fleet.first.arithmetic),
+            vec![Command::Arithmetic(Arithmetic::F64)],
+        ));
+    }
+    if simulator.world().pool().paused {
+        statuses.push(("The water is paused · P or a click lets it go".into(), vec![Command::Pause(false)]));
+    }
+    statuses
 }

@@ -2,7 +2,7 @@
 
 use crate::demonstrations::Demonstration;
 use crate::input::Command;
-use crate::simulator::{Mode, Simulator, StepOrder};
+use crate::simulator::{LessonOrder, Mode, Simulator, StepOrder};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -12,6 +12,7 @@ pub enum Request {
     Demonstrate(Demonstration),
     /// Commands that place the camera, shown as one short flight.
     FlyTo(Vec<Command>),
+    Study(LessonOrder),
 
     Copy {
         what: &'static str,
@@ -37,6 +38,7 @@ impl Request {
                 simulator.play_after(&setup, flight);
             }
             Self::FlyTo(commands) => simulator.fly_to(&commands),
+            Self::Study(order) => simulator.study(order),
             other => return Some(other),
         }
         None

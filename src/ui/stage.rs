@@ -7,10 +7,11 @@ use super::gesture::Gesture;
 use super::layout::Layout;
 use super::panel::Pointed;
 use super::sketch::Sketch;
-use super::{Desk, Overlay, Request, exhibit, outside, windscreen, words};
+use super::{Desk, Overlay, Request, exhibit, lesson, outside, windscreen, words};
 use crate::camera::{Camera, ChaseCamera};
 use crate::gl::PixelRect;
 use crate::input::{Command, Seat};
+use crate::lesson::Task;
 use crate::projection::Viewpoint;
 use crate::render::View;
 use crate::rotation::Vec3;
@@ -85,8 +86,23 @@ impl Overlay {
                 names,
                 aspect,
                 marks.and_then(|marks| marks.pointed),
-                simulator.mode() != Mode::Fly,
+                simulator.mode() != Mode::Fly || simulator.step_degrees().is_some(),
             );
+        }
+        if let Some(sitting) = simulator.sitting()
+            && let Task::Reach(exercise) = &sitting.page().task
+        {
+            for (view, sketch) in
+                sketches.iter().enumerate().filter_map(|(view, sketch)| Some((view, sketch.as_ref()?)))
+            {
+                lesson::marks::draw(
+                    sketch,
+                    &exercise.goal,
+                    moment.fleet.first.pose().eye,
+                    sitting.attempt.rings,
+                    view == OUTSIDE,
+                );
+            }
         }
         if let Some(inset) = layout.chrome.as_ref().and_then(|chrome| chrome.inset) {
             round_off(ui, inset, self.palette().background);

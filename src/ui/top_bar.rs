@@ -8,23 +8,25 @@ use super::{Arrangement, Desk, Overlay, Request, mistakes, words};
 use crate::camera::CameraKind;
 use crate::input::{Command, Speeds};
 use crate::settings::Theme;
-use crate::simulator::{Mode, Simulator};
-use crate::world::{Fleet, Pool};
+use crate::simulator::{LessonOrder, Mode, Simulator};
+use crate::world::Pool;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
     Fly,
     Step,
     Compare,
+    Lessons,
     Paste,
     Present,
 }
 
 impl Tab {
-    const ALL: [(Self, &str); 5] = [
+    const ALL: [(Self, &str); 6] = [
         (Self::Fly, "Fly"),
         (Self::Step, "Step"),
         (Self::Compare, "Compare"),
+        (Self::Lessons, "Lessons"),
         (Self::Paste, "Paste"),
         (Self::Present, "Present"),
     ];
@@ -40,6 +42,8 @@ impl Overlay {
         let fleet = simulator.world().fleet();
         let is_comparing = fleet.second.is_some();
         let open = match (&self.desk, simulator.mode()) {
+            _ if simulator.is_presenting() => Tab::Present,
+            (Desk::Lessons, _) => Tab::Lessons,
             (Desk::Paste, _) => Tab::Paste,
             (Desk::Exhibit(_), _) => Tab::Compare,
             (Desk::Maths, Mode::Step) => Tab::Step,
@@ -49,7 +53,7 @@ impl Overlay {
         };
         for (tab, name) in Tab::ALL {
             if flat_button(ui, palette, name, tab == open) {
-                self.open(tab, fleet, requests);
+                self.open(tab, simulator, requests);
             }
         }
         let has_one_camera = !is_comparing && matches!(self.desk, Desk::Maths);
@@ -77,7 +81,17 @@ impl Overlay {
         });
     }
 
-    fn open(&mut self, tab: Tab, fleet: &Fleet, requests: &mut Vec<Request>) {
+    fn open(&mut self, tab: Tab, simulator: &Simulator, requests: &mut Vec<Request>) {
+        let fleet = match simulator.sitting() {
+            Some(_) if tab == Tab::Present => {
+                return requests.push(Request::Study(LessonOrder::Present(true)));
+            }
+            Some(sitting) => {
+                requests.push(Request::Study(LessonOrder::Leave));
+                &sitting.before
+            }
+            None => simulator.world().fleet(),
+        };
         let rival = if fleet.first.camera.kind() == CameraKind::Euler {
             CameraKind::Matrix
         } else {
@@ -93,7 +107,11 @@ impl Overlay {
             Tab::Present => Mode::Present,
             _ => Mode::Fly,
         }));
-        self.desk = if tab == Tab::Paste { Desk::Paste } else { Desk::Maths };
+        self.desk = match tab {
+            Tab::Lessons => Desk::Lessons,
+            Tab::Paste => Desk::Paste,
+            _ => Desk::Maths,
+        };
     }
 
     fn more_menu(&mut self, ui: &mut Ui, pool: &Pool, requests: &mut Vec<Request>) {

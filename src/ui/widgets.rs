@@ -192,13 +192,15 @@ pub fn is_unfolded(ui: &Ui, title: &str) -> bool {
 pub fn fold(
     ui: &mut Ui,
     palette: &Palette,
+    is_held_open: bool,
     title: &str,
     summary: (&str, Color32),
     body: impl FnOnce(&mut Ui),
 ) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
-    let is_open = is_unfolded(ui, title) != response.clicked();
+    let is_open = is_unfolded(ui, title) != (response.clicked() && !is_held_open);
     ui.data_mut(|data| data.insert_temp(egui::Id::unique(title), is_open));
+    let is_open = is_open || is_held_open;
     let ink = if response.hovered() { palette.accent } else { palette.text };
     let painter = ui.painter();
     painter.hline(rect.x_range(), rect.top() - 2.0, Stroke::new(1.0, palette.line));

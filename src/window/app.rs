@@ -17,7 +17,7 @@ use crate::gl::{PixelRect, Target};
 use crate::input::Command;
 use crate::printout::Choices;
 use crate::render::{Detail, Renderer};
-use crate::simulator::{Mode, Simulator};
+use crate::simulator::{LessonOrder, Mode, Simulator};
 use crate::ui::{self, Composed, Overlay, Request};
 
 /// However seldom frames come, a moving world is advanced this often.
@@ -79,9 +79,15 @@ impl App {
         (overlay.settings, overlay.is_hidden, overlay.is_recording) =
             (keeper.settings.value, options.bare, keeper.recording.is_some());
         let mut simulator = Simulator::with_steps(keeper.steps.value.clone());
+        simulator.progress = keeper.progress.value.clone();
         options.camera.into_iter().for_each(|kind| simulator.command(&Command::Camera(kind)));
         match options.opening {
-            Opening::Free => {}
+            Opening::Free => overlay.offers_lesson = true,
+            Opening::Lesson { lesson, present } => {
+                overlay.open_lessons();
+                lesson.into_iter().for_each(|lesson| simulator.study(LessonOrder::Open(lesson)));
+                simulator.study(LessonOrder::Present(present));
+            }
             Opening::Flight { flight, present } => {
                 simulator.play(flight);
                 if present {
@@ -230,6 +236,7 @@ impl App {
         match request {
             Request::Paste => match self.egui.clipboard_text().filter(|text| !text.trim().is_empty()) {
                 Some(text) => {
+                    self.simulator.study(LessonOrder::Leave);
                     self.simulator.set_mode(Mode::Fly);
                     self.overlay.open_paste(text, Choices::default());
                 }

@@ -7,7 +7,7 @@ use winit::event::{ElementState, KeyEvent, WindowEvent};
 use super::app::App;
 use super::keys::{self, Binding};
 use crate::input::Key;
-use crate::simulator::Mode;
+use crate::simulator::{LessonOrder, Mode};
 use crate::ui::Request;
 
 /// A press this soon after gaining focus is the one that gave it.
@@ -69,7 +69,7 @@ impl App {
             }
             return true;
         }
-        let binding = keys::binding(event, self.modifiers, self.simulator.mode())
+        let binding = keys::binding(event, self.modifiers, &self.simulator)
             .filter(|_| !is_synthetic && !event.repeat && !was_down);
         if self.egui.egui_ctx().text_edit_focused() && binding != Some(Binding::Request(Request::Quit)) {
             // A key that is still flying would fill the box with its repeats.
@@ -96,6 +96,9 @@ impl App {
                 return true;
             }
             Some(Binding::Escape) if self.simulator.mode() != Mode::Step => {
+                if self.simulator.sitting().is_some() {
+                    self.simulator.study(LessonOrder::Present(false));
+                }
                 self.simulator.set_mode(Mode::Fly)
             }
             Some(Binding::Escape) | None => {}

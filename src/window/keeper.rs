@@ -1,8 +1,9 @@
-//! Keeps on disk what should outlast the window: the recording, the settings and the steps.
+//! Keeps on disk what should outlast the window: the recording, the settings, the steps and the progress.
 
 use std::time::{Duration, Instant};
 
 use crate::files::{self, RecordingFile, Stored};
+use crate::lesson::Progress;
 use crate::settings::Settings;
 use crate::simulator::Simulator;
 use crate::steps::Steps;
@@ -15,6 +16,7 @@ pub struct Keeper {
     pub recording: Option<RecordingFile>,
     pub settings: Stored<Settings>,
     pub steps: Stored<Steps>,
+    pub progress: Stored<Progress>,
     /// When changes that have not been written yet should be.
     pub due: Option<Instant>,
     /// Why the recording on disk is behind, until a later write succeeds.
@@ -24,8 +26,12 @@ pub struct Keeper {
 impl Keeper {
     pub fn open(notices: &mut Notices) -> Self {
         let ((settings, settings_problem), (steps, steps_problem)) = (Stored::open(), Stored::open());
-        [settings_problem, steps_problem].iter().flatten().for_each(|problem| complain(notices, problem));
-        Self { recording: None, settings, steps, due: None, recording_failure: None }
+        let (progress, progress_problem) = Stored::open();
+        [settings_problem, steps_problem, progress_problem]
+            .iter()
+            .flatten()
+            .for_each(|problem| complain(notices, problem));
+        Self { recording: None, settings, steps, progress, due: None, recording_failure: None }
     }
 
     pub fn expect_changes(&mut self) {
@@ -37,11 +43,14 @@ impl Keeper {
         self.due = None;
         let notices = &mut overlay.notices;
         let full_recordings = simulator.take_full_recordings();
-        let mut problems: Vec<anyhow::Error> =
-            [self.settings.keep(&overlay.settings), self.steps.keep(simulator.own_steps())]
-                .into_iter()
-                .filter_map(Result::err)
-                .collect();
+        let mut problems: Vec<anyhow::Error> = [
+            self.settings.keep(&overlay.settings),
+            self.steps.keep(simulator.own_steps()),
+            self.progress.keep(&simulator.progress),
+        ]
+        .into_iter()
+        .filter_map(Result::err)
+        .collect();
         for full in &full_recordings {
             let kept = match &mut self.recording {
                 Some(file) => {

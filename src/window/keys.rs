@@ -4,7 +4,7 @@ use winit::event::KeyEvent;
 use winit::keyboard::{self, KeyCode, ModifiersState, PhysicalKey};
 
 use crate::input::Key;
-use crate::simulator::{Mode, StepOrder};
+use crate::simulator::{LessonOrder, Mode, Simulator, StepOrder};
 use crate::ui::Request;
 
 #[derive(Debug, PartialEq)]
@@ -48,7 +48,7 @@ pub fn world_key(event: &KeyEvent) -> Option<Key> {
     })
 }
 
-pub fn binding(event: &KeyEvent, modifiers: ModifiersState, mode: Mode) -> Option<Binding> {
+pub fn binding(event: &KeyEvent, modifiers: ModifiersState, simulator: &Simulator) -> Option<Binding> {
     let PhysicalKey::Code(code) = event.physical_key else { return None };
     // AltGr is Ctrl+Alt on Windows, and chords with Alt belong to the system anyway.
     if modifiers.alt_key() {
@@ -59,12 +59,15 @@ pub fn binding(event: &KeyEvent, modifiers: ModifiersState, mode: Mode) -> Optio
         return chord(event, code, modifiers.shift_key()).filter(|_| is_ours);
     }
     let (order, presenting) =
-        (|order: StepOrder| Binding::Request(Request::Order(order)), mode == Mode::Present);
+        (|order: StepOrder| Binding::Request(Request::Order(order)), simulator.is_presenting());
     Some(match code {
         KeyCode::PageDown if presenting => order(StepOrder::Next),
         KeyCode::PageUp if presenting => order(StepOrder::Previous),
         KeyCode::KeyB if presenting => return None,
         KeyCode::Enter | KeyCode::NumpadEnter => order(StepOrder::Next),
+        KeyCode::F5 if simulator.sitting().is_some() => {
+            Binding::Request(Request::Study(LessonOrder::Present(!presenting)))
+        }
         KeyCode::F5 => Binding::Request(Request::Mode(if presenting { Mode::Fly } else { Mode::Present })),
         KeyCode::F11 => Binding::Request(Request::FullScreen),
         KeyCode::F12 => Binding::Request(Request::Screenshot),

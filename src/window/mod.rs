@@ -7,6 +7,7 @@ mod keys;
 mod pacer;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use app::App;
 use winit::application::ApplicationHandler;
@@ -17,6 +18,7 @@ use winit::window::WindowId;
 use crate::camera::CameraKind;
 use crate::check::Exhibit;
 use crate::flight::Flight;
+use crate::lesson::Lesson;
 use crate::printout::Choices;
 
 /// What the window shows first.
@@ -27,6 +29,11 @@ pub enum Opening {
     /// To play or present before handing over the keys.
     Flight {
         flight: Flight,
+        present: bool,
+    },
+    /// Without a lesson, the list of them.
+    Lesson {
+        lesson: Option<Arc<Lesson>>,
         present: bool,
     },
     Paste(String, Choices),

@@ -1,11 +1,10 @@
 //! The camera that the user flies and, in a comparison, a second one that gets the same commands.
 
 use super::Rig;
-use crate::attitude::axis_and_angle;
+use crate::attitude::angle_between;
 use crate::camera::{Camera, CameraKind};
 use crate::fault::Faults;
 use crate::input::{Command, Controls, Keys, Seat};
-use crate::rotation::repair;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Fleet {
@@ -75,10 +74,9 @@ impl Fleet {
         self.rigs_mut().for_each(|rig| rig.tick(controls));
     }
 
-    /// The one turn, in radians, that would carry the first picture onto the second. Skew and mirroring do not count.
+    /// The one turn, in radians, that would carry the first picture onto the second.
     pub fn angle_between(&self) -> Option<f64> {
-        let [first, second] = [self.first, self.second?].map(|rig| repair(&rig.camera.seen().m));
-        Some(axis_and_angle(&(second * first.transpose())).1)
+        Some(angle_between(&self.first.camera.seen().m, &self.second?.camera.seen().m))
     }
 
     /// Whether both show the same pictures, but for rounding.

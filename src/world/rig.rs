@@ -39,7 +39,7 @@ impl Default for Rig {
             repair: true,
             arithmetic: Arithmetic::F64,
             shaken: None,
-            distance: 5.0,
+            distance: Command::USUAL_DISTANCE,
             lens: Lens::default(),
             speeds: Speeds::default(),
             turn: None,

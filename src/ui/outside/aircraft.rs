@@ -44,7 +44,7 @@ impl Aircraft<'_> {
             taken.push(Rect::from_center_size(place, egui::Vec2::splat(8.0)));
         }
         construction::draw(sketch, &self.rig.camera, taken);
-        self.airframe();
+        airframe(self.sketch, &self.pose, SEAT_COLOURS[self.seat as usize], INK);
 
         self.axes(pointed, turn.and_then(|turn| turn.about_one_axis()).map(|(axis, _)| axis), taken);
         if let Some(Pointed::Cell(axis, column)) = pointed {
@@ -64,7 +64,7 @@ impl Aircraft<'_> {
 
     /// Two often stand on one spot, so each has only its shape and its arrows, and the first names those.
     pub fn draw_beside_another(&self, name: &str, taken: &mut Vec<Rect>) {
-        self.airframe();
+        airframe(self.sketch, &self.pose, SEAT_COLOURS[self.seat as usize], INK);
         if self.seat == Seat::First {
             self.axes(None, None, taken);
         } else {
@@ -119,35 +119,6 @@ impl Aircraft<'_> {
         let thin = INK.gamma_multiply(0.55);
         self.sketch.polygon(&corners, Color32::from_white_alpha(60), Stroke::new(0.9, thin));
         corners.iter().for_each(|&corner| self.sketch.line(eye, corner, 0.9, thin));
-    }
-
-    /// Its nose is the eye.
-    fn airframe(&self) {
-        let [nose, tail, left, right, keel, fin_foot, fin_tip] = [
-            [0.0, 0.0, 0.0],
-            [0.0, 0.0, -1.55],
-            [-1.0, 0.14, -1.9],
-            [1.0, 0.14, -1.9],
-            [0.0, -0.32, -1.7],
-            [0.0, 0.0, -0.95],
-            [0.0, 0.6, -1.85],
-        ]
-        .map(|offset| self.local(offset.into()));
-        let mut faces = [
-            ([nose, left, tail], 255),
-            ([nose, tail, right], 240),
-            ([nose, tail, keel], 200),
-            ([fin_foot, fin_tip, tail], 220),
-        ];
-        let range = |face: &[Vec3; 3]| (face.iter().sum::<Vec3>() / 3.0 - self.sketch.viewpoint.eye).norm();
-        faces.sort_by(|a, b| range(&b.0).total_cmp(&range(&a.0)));
-        for (face, grey) in faces {
-            self.sketch.polygon(
-                &face,
-                SEAT_COLOURS[self.seat as usize] * Color32::from_gray(grey),
-                Stroke::new(1.0, INK),
-            );
-        }
     }
 
     fn tip(&self, axis: Axis) -> Vec3 {
@@ -224,5 +195,30 @@ impl Aircraft<'_> {
             sketch.path(&arc, 1.8, colour);
             sketch.line(eye, arc[pieces as usize], 1.0, colour.gamma_multiply(0.6));
         }
+    }
+}
+
+/// Its nose is the eye.
+pub fn airframe(sketch: &Sketch, pose: &Pose, paint: Color32, edge: Color32) {
+    let [nose, tail, left, right, keel, fin_foot, fin_tip] = [
+        [0.0, 0.0, 0.0],
+        [0.0, 0.0, -1.55],
+        [-1.0, 0.14, -1.9],
+        [1.0, 0.14, -1.9],
+        [0.0, -0.32, -1.7],
+        [0.0, 0.0, -0.95],
+        [0.0, 0.6, -1.85],
+    ]
+    .map(|offset| pose.eye + pose.m.tr_mul(&Vec3::from(offset)));
+    let mut faces = [
+        ([nose, left, tail], 255),
+        ([nose, tail, right], 240),
+        ([nose, tail, keel], 200),
+        ([fin_foot, fin_tip, tail], 220),
+    ];
+    let range = |face: &[Vec3; 3]| (face.iter().sum::<Vec3>() / 3.0 - sketch.viewpoint.eye).norm();
+    faces.sort_by(|a, b| range(&b.0).total_cmp(&range(&a.0)));
+    for (face, grey) in faces {
+        sketch.polygon(&face, paint * Color32::from_gray(grey), Stroke::new(1.0, edge));
     }
 }

@@ -5,13 +5,15 @@ mod construction;
 mod orbit;
 
 use aircraft::Aircraft;
-use egui::Color32;
+use egui::{Color32, Rect};
 pub use orbit::Orbit;
 
 use super::panel::Pointed;
 use super::sketch::Sketch;
 use super::theme::LIGHT;
+use crate::camera::Pose;
 use crate::input::Seat;
+use crate::rotation::Axis;
 use crate::simulator::Moment;
 
 const ARROW_METRES: f64 = 2.5;
@@ -48,4 +50,16 @@ pub fn draw(
             aircraft.draw_beside_another(names[aircraft.seat as usize], &mut taken);
         }
     }
+}
+
+/// A see-through aircraft, a little larger than the real one so that it shows when the two coincide.
+pub fn ghost(sketch: &Sketch, pose: Pose, ink: Color32, taken: &mut Vec<Rect>) {
+    let larger = Pose { m: pose.m * 1.5, ..pose };
+    aircraft::airframe(sketch, &larger, ink.gamma_multiply(0.25), ink);
+    for axis in Axis::ALL {
+        let tip = pose.eye + axis.of(&pose.m) * 1.25 * ARROW_METRES;
+        sketch.dashed(pose.eye, tip, 2.0, LIGHT.axis(axis));
+        sketch.arrow(pose.eye.lerp(&tip, 0.93), tip, 2.0, LIGHT.axis(axis).gamma_multiply(0.6));
+    }
+    sketch.label(pose.eye, pose.eye - larger.front() * 1.9, "ghost", ink, taken);
 }

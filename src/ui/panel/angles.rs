@@ -14,7 +14,7 @@ impl Panel<'_> {
         let (palette, camera) = (self.palette, self.rig.pose());
         let degrees: [f64; 3] = Angles::of(&camera.m).degrees().into();
         let summary = format!("yaw{}° pitch{}°", fitted(degrees[0], 0, 5), fitted(degrees[1], 0, 4));
-        fold(ui, palette, "Angles and quaternion", (&summary, palette.faint), |ui| {
+        fold(ui, palette, self.is_in_lesson, "Angles and quaternion", (&summary, palette.faint), |ui| {
             egui::Grid::new("pose").min_col_width(10.0).show(ui, |ui| {
                 ui.spacing_mut().button_padding.x = 4.0;
                 if let Some(eye) =

@@ -27,6 +27,15 @@ impl Panel<'_> {
                             SEAT_COLOURS[seat as usize],
                             (1.0, palette.faint),
                         );
+                        if self.is_in_lesson {
+                            heading(
+                                ui,
+                                palette,
+                                &words::capitalised(seat.name()),
+                                &format!(": {}", rig.camera.kind().title()),
+                            );
+                            return None;
+                        }
                         mistakes::camera_menu(
                             ui,
                             palette,
@@ -34,7 +43,12 @@ impl Panel<'_> {
                             &rig.camera,
                         )
                     });
-                    let commands = [camera.inner, mistakes::mistakes_menu(ui, palette, rig.camera.faults())];
+                    let commands = [
+                        camera.inner,
+                        (!self.is_in_lesson)
+                            .then(|| mistakes::mistakes_menu(ui, palette, rig.camera.faults()))
+                            .flatten(),
+                    ];
                     for command in commands.into_iter().flatten() {
                         self.state.demonstration = None;
                         self.command(command.only_for(seat));

@@ -11,7 +11,7 @@ use crate::ui::widgets::{fold, note, rich};
 impl Panel<'_> {
     pub(super) fn copy(&mut self, ui: &mut Ui) {
         let palette = self.palette;
-        fold(ui, palette, "Copy as code", ("GLM, three.js…", palette.faint), |ui| {
+        fold(ui, palette, self.is_in_lesson, "Copy as code", ("GLM, three.js…", palette.faint), |ui| {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().button_padding.x = 6.0;
                 ui.spacing_mut().item_spacing.x = 4.0;

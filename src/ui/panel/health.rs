@@ -47,7 +47,7 @@ impl Panel<'_> {
         let (verdict, ink) =
             if health.is_rotation() { ("yes", palette.faint) } else { ("no", palette.warning) };
         let summary = format!("{verdict}, det{}", fitted(health.determinant, 3, 6));
-        fold(ui, palette, TITLE, (&summary, ink), |ui| {
+        fold(ui, palette, self.is_in_lesson, TITLE, (&summary, ink), |ui| {
             if matches!(self.rig.camera, Camera::Matrix(_)) {
                 self.drift(ui, trail);
                 ui.add_space(4.0);

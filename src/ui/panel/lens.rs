@@ -14,7 +14,7 @@ impl Panel<'_> {
     pub(super) fn view_and_projection(&mut self, ui: &mut Ui) {
         let (palette, (viewpoint, [width, height])) = (self.palette, self.picture);
         let summary = format!("{}°", short(viewpoint.lens.field_of_view.to_degrees(), 1));
-        fold(ui, palette, "View and projection", (&summary, palette.faint), |ui| {
+        fold(ui, palette, self.is_in_lesson, "View and projection", (&summary, palette.faint), |ui| {
             let show = |ui: &mut Ui, name: &str, m: Mat4, colours: [egui::Color32; 4]| {
                 Grid::new(name, m.transpose().as_slice(), 3, 8, &colours).show(ui, palette);
             };
@@ -71,7 +71,7 @@ impl Panel<'_> {
             Some(_) if clip.xyz().amax() > clip.w => "out of view".into(),
             Some([x, y]) => format!("{},{}", fixed(x, 0), fitted(y, 0, 5)),
         };
-        fold(ui, palette, "One point to its pixel", (&summary, palette.faint), |ui| {
+        fold(ui, palette, self.is_in_lesson, "One point to its pixel", (&summary, palette.faint), |ui| {
             self.marked = Some(point);
             egui::Grid::new("point").min_col_width(10.0).show(ui, |ui| {
                 let edited = self.three_numbers(ui, ["p.x", "p.y", "p.z"], point.into(), 2, 0.02);

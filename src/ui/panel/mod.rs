@@ -20,6 +20,7 @@ use crate::camera::CameraKind;
 use crate::demonstrations::Demonstration;
 use crate::export::Format;
 use crate::input::{Command, Seat};
+use crate::lesson::Panel as Part;
 use crate::projection::Viewpoint;
 use crate::rotation::{Axis, Vec3};
 use crate::simulator::{Mode, Simulator};
@@ -60,6 +61,8 @@ pub struct Panel<'a> {
     pub marked: Option<Vec3>,
     /// While a step is animating the numbers are only passing through, and an edit would freeze them there.
     pub takes_edits: bool,
+    /// Its folds then stand open, and it offers no choice of camera.
+    pub is_in_lesson: bool,
 }
 
 impl Panel<'_> {
@@ -79,6 +82,29 @@ impl Panel<'_> {
                 self.head(ui, fleet);
             }
             self.below_matrix(ui, simulator);
+        });
+    }
+
+    /// Just the `parts` that a lesson's page asks for.
+    pub fn show_only(&mut self, ui: &mut Ui, parts: &[Part], simulator: &Simulator, fleet: &Fleet) {
+        scrolling(ui, |ui| {
+            for part in parts {
+                match part {
+                    Part::Matrix => self.head(ui, fleet),
+                    Part::Turn => self.latest_turn(ui),
+                    Part::Target => self.target(ui),
+                    Part::Camera => self.workings(ui),
+                    Part::Mistakes => {
+                        fleet.rigs().for_each(|rig| mistakes::explain(ui, self.palette, rig.camera.faults()))
+                    }
+                    Part::Angles => self.angles(ui),
+                    Part::Lens => self.view_and_projection(ui),
+                    Part::Pixel => self.point_to_pixel(ui),
+                    Part::Health => self.health(ui, simulator.world().trail(Seat::First)),
+                    Part::Code => self.copy(ui),
+                }
+                ui.add_space(6.0);
+            }
         });
     }
 

@@ -1,6 +1,11 @@
 //! Pictures without a window.
 
+mod film;
+mod palette;
+
 use std::io::Write;
+
+pub use film::Film;
 
 use crate::render::{Frame, Painting, Renderer};
 use crate::simulator::Simulator;
@@ -16,7 +21,7 @@ pub struct Screen {
 impl Screen {
     pub fn new(size: [u32; 2], bare: bool) -> Self {
         let (mut overlay, context) = (Overlay::default(), egui::Context::default());
-        overlay.is_hidden = bare;
+        (overlay.is_hidden, overlay.is_picture) = (bare, true);
         ui::install(&context);
         Self { overlay, context, size }
     }
@@ -40,7 +45,7 @@ impl Screen {
     }
 }
 
-/// Tells `progress` of each batch of rows that has been written.
+/// Tells `progress` of each row that has been written.
 pub fn write_png(
     simulator: &Simulator,
     mut screen: Screen,

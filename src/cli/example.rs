@@ -1,0 +1,37 @@
+//! `triad example`: the flights and lessons that are built in, as text to run or to begin from.
+
+use anyhow::Context;
+
+use crate::lesson::COURSE;
+use crate::text::quoted;
+
+/// The first line of each is a comment that says what it shows.
+const FLIGHTS: [(&str, &str); 4] = [
+    ("tour", include_str!("../../assets/flights/tour.triad")),
+    ("loop", include_str!("../../assets/flights/loop.triad")),
+    ("order-matters", include_str!("../../assets/flights/order-matters.triad")),
+    ("square", include_str!("../../assets/demonstrations/square.triad")),
+];
+
+/// Without a name, lists them.
+pub fn print(name: Option<&str>) -> anyhow::Result<()> {
+    let Some(name) = name else {
+        let line = |(name, text): (&str, &str)| {
+            format!("{name:<15}{}\n", text.lines().next().unwrap_or_default().trim_start_matches("# "))
+        };
+        return super::print(
+            &(FLIGHTS.map(line).concat()
+                + "lesson-NAME    The file of a lesson that `triad lesson --list` names.\n"),
+        );
+    };
+    let (known, wanted) =
+        name.strip_prefix("lesson-").map_or((&FLIGHTS[..], name), |lesson| (&COURSE[..], lesson));
+    let found = known.iter().find(|example| example.0.eq_ignore_ascii_case(wanted));
+    super::write_out(
+        found
+            .with_context(|| {
+                format!("there is no example called {}; `triad example` lists them", quoted(name))
+            })?
+            .1,
+    )
+}

@@ -1,0 +1,88 @@
+//! `triad lesson`: opens, lists or verifies lessons.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{anyhow, bail};
+
+use super::arguments::LessonArguments;
+use super::{Status, print};
+use crate::files::{self, Stored};
+use crate::lesson::{self, Lesson, Progress, Task, course};
+use crate::simulator::verify;
+use crate::text::{counted, nearest, printable, quoted};
+use crate::window::Opening;
+
+pub fn lesson(arguments: LessonArguments) -> anyhow::Result<Status> {
+    let named = arguments.lesson.as_deref().map(find).transpose()?;
+    let every = || course().iter().map(|lesson| (lesson.name.clone(), lesson.clone())).collect();
+    let lessons = || named.clone().map_or_else(every, |named| vec![named]);
+    if arguments.list {
+        print(&list(&lessons()))?;
+    }
+    if arguments.verify {
+        let reports: Vec<(String, bool)> =
+            lessons().iter().map(|(name, lesson)| verification(name, lesson)).collect();
+        print(&reports.iter().map(|report| report.0.as_str()).collect::<String>())?;
+        return Ok(Status::of(reports.iter().all(|report| report.1)));
+    }
+    if !arguments.list {
+        arguments
+            .lesson
+            .iter()
+            .zip(&arguments.window.record)
+            .try_for_each(|(path, record)| super::spare(path, record))?;
+        let opening = Opening::Lesson { lesson: named.map(|(_, lesson)| lesson), present: arguments.present };
+        super::open_window(arguments.window, opening)?;
+    }
+    Ok(Status::Done)
+}
+
+/// By number, by name or by path. Also gives what to call it in a message.
+fn find(path: &Path) -> anyhow::Result<(String, Arc<Lesson>)> {
+    let word = path.to_string_lossy();
+    let is_meant = |(number, lesson): &(usize, &Arc<Lesson>)| {
+        word.parse() == Ok(*number) || word.eq_ignore_ascii_case(&lesson.name)
+    };
+    if let Some((_, lesson)) = (1..).zip(course()).find(is_meant) {
+        return Ok((lesson.name.clone(), lesson.clone()));
+    }
+    if !path.exists() && word != "-" && !word.contains(['.', '/', '\\']) {
+        let guess = nearest(&word, course().iter().map(|lesson| lesson.name.as_str()));
+        let advice =
+            guess.map_or("`triad lesson --list` names them".into(), |name| format!("did you mean `{name}`?"));
+        bail!("there is no lesson or file called {}; {advice}", quoted(&word));
+    }
+    let (name, text) = files::read_named(path, lesson::MOST_BYTES)?;
+    let lesson = Lesson::parse(&text).map_err(|mistake| anyhow!("{name}:{mistake}"))?;
+    Ok((name, Arc::new(lesson)))
+}
+
+fn list(lessons: &[(String, Arc<Lesson>)]) -> String {
+    let (progress, problem) = Stored::<Progress>::open();
+    problem.iter().for_each(|problem| files::report(&format!("{problem:#}")));
+    let line = |(name, lesson): &(String, Arc<Lesson>)| {
+        let number = course()
+            .iter()
+            .position(|known| known.name == lesson.name)
+            .map_or_else(String::new, |at| (at + 1).to_string());
+        let done = if progress.value.of(&lesson.name).done { " (done)" } else { "" };
+        format!(
+            "{number:>2}  {name:<10} {}: {}{done}\n",
+            printable(&lesson.title, 80),
+            printable(&lesson.summary, 120)
+        )
+    };
+    lessons.iter().map(line).collect()
+}
+
+/// Its lines, and whether it passes.
+fn verification(name: &str, lesson: &Arc<Lesson>) -> (String, bool) {
+    let failures: String = verify(lesson).iter().map(|failure| format!("{name}:{failure}\n")).collect();
+    let goals = lesson.pages.iter().filter(|page| matches!(page.task, Task::Reach(_))).count();
+    let passed = format!(
+        "{name}: ok, {}, each met by its solution and not by doing nothing\n",
+        counted(goals, "goal")
+    );
+    if failures.is_empty() { (passed, true) } else { (failures, false) }
+}

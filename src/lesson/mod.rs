@@ -1,0 +1,104 @@
+//! Lessons: pages of reading, predicting and flying. `docs/lessons.md` gives their file format.
+
+mod attempt;
+mod course;
+mod goal;
+mod measure;
+mod progress;
+mod read;
+
+pub use attempt::{Attempt, Feedback};
+pub use course::{COURSE, course};
+pub use goal::{Condition, Goal, RING_RADIUS};
+pub use progress::Progress;
+pub use read::{LessonError, MOST_BYTES};
+
+use serde::Deserialize;
+
+use crate::flight::Flight;
+use crate::input::Command;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    /// What its progress is kept under.
+    pub name: String,
+    pub title: String,
+    pub summary: String,
+    /// At least one.
+    pub pages: Vec<Page>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    /// Of its title in the file, counted from 1.
+    pub line: usize,
+    pub title: String,
+    pub text: String,
+    /// Takes the cameras from any state to where the page begins.
+    pub setup: Vec<Command>,
+    pub panels: Vec<Panel>,
+    pub view: View,
+    /// The degrees that one press turns by, if keys step and do not fly.
+    pub step: Option<f64>,
+    pub task: Task,
+    /// Shown once the task is done.
+    pub after: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Task {
+    Read,
+    /// `reveal` is flown once the right answer has been chosen.
+    Predict {
+        choices: Vec<Choice>,
+        reveal: Flight,
+    },
+    Reach(Box<Exercise>),
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    pub text: String,
+    /// To whoever picks it wrongly.
+    #[serde(default)]
+    pub reply: String,
+    #[serde(default, rename = "right")]
+    pub is_right: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exercise {
+    pub goal: Goal,
+    pub hint: String,
+    pub solution: Flight,
+    /// Wrong places to end up, each with its reply.
+    pub slips: Vec<(Goal, String)>,
+}
+
+/// A part of the side panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Panel {
+    Matrix,
+    Turn,
+    Target,
+    /// What another kind of camera stores.
+    Camera,
+    Mistakes,
+    Angles,
+    Lens,
+    Pixel,
+    Health,
+    Code,
+}
+
+/// Which view gets the large area.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    #[default]
+    Pilot,
+    Outside,
+    Split,
+}

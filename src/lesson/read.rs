@@ -1,0 +1,298 @@
+//! From the text of a lesson file to a lesson, or to its first mistake.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::measure::{measure, names};
+use super::{Choice, Exercise, Goal, Lesson, Page, Panel, Task, View};
+use crate::camera::CameraKind;
+use crate::flight::{Flight, Line};
+use crate::input::Command;
+use crate::rotation::Vec3;
+use crate::text::{printable, quoted};
+use crate::world::{Fleet, TICKS_PER_SECOND};
+
+/// The newest version of the format that this program reads.
+const VERSION: i64 = 1;
+pub const MOST_BYTES: usize = 256 << 10;
+const MOST_PAGES: usize = 100;
+/// Of each flight in a lesson.
+const MOST_LINES: usize = 100;
+const MOST_SECONDS: u32 = 120;
+
+/// Shown after a file's name and a colon.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}: {cause}")]
+pub struct LessonError {
+    /// Counted from 1.
+    pub line: usize,
+    pub cause: String,
+}
+
+type Lines = Spanned<String>;
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LessonFile {
+    #[serde(rename = "version")]
+    _version: Option<i64>,
+    title: String,
+    #[serde(default)]
+    summary: String,
+    setup: Option<Lines>,
+    page: Spanned<Vec<PageFile>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PageFile {
+    title: Spanned<String>,
+    text: String,
+    setup: Option<Lines>,
+    show: Option<Vec<Panel>>,
+    #[serde(default)]
+    view: View,
+    step: Option<Spanned<f64>>,
+    #[serde(default)]
+    after: String,
+    #[serde(default)]
+    choices: Vec<Spanned<Choice>>,
+    reveal: Option<Lines>,
+    goal: Option<GoalFile>,
+    hint: Option<String>,
+    solution: Option<Lines>,
+    #[serde(default)]
+    slips: Vec<SlipFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SlipFile {
+    when: GoalFile,
+    reply: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GoalFile {
+    ghost: Option<Lines>,
+    eye: Option<[f64; 3]>,
+    target: Option<[f64; 3]>,
+    #[serde(default)]
+    rings: Vec<Lines>,
+    #[serde(default)]
+    numbers: BTreeMap<String, Spanned<[f64; 2]>>,
+    turns: Option<usize>,
+    degrees: Option<f64>,
+    metres: Option<f64>,
+}
+
+impl Lesson {
+    pub fn parse(text: &str) -> Result<Self, LessonError> {
+        let reader = Reader { text };
+        let explain = |error: toml::de::Error| {
+            let at = error.span().map_or(0, |span| span.start);
+            let line = text.lines().nth(reader.line_at(at) - 1).unwrap_or_default();
+            let advice = if line.contains(['“', '”', '‘', '’']) {
+                "\n  fix: TOML needs straight quotes"
+            } else {
+                ""
+            };
+            reader.error(
+                at,
+                format!("{}\n  | {}{advice}", printable(error.message(), 300), printable(line.trim(), 100)),
+            )
+        };
+        if let Some(version) = toml::from_str::<Versioned>(text).map_err(explain)?.version
+            && *version.get_ref() != VERSION
+        {
+            let cause = format!(
+                "this lesson has version {}, and this Triad reads version {VERSION}",
+                version.get_ref()
+            );
+            return Err(reader.error(version.span().start, cause));
+        }
+        let file: LessonFile = toml::from_str(text).map_err(explain)?;
+        if !(1..=MOST_PAGES).contains(&file.page.get_ref().len()) {
+            return Err(
+                reader.error(file.page.span().start, format!("a lesson has from 1 to {MOST_PAGES} pages"))
+            );
+        }
+        let shared =
+            [Command::fresh_start(), reader.commands(file.setup.as_ref(), &Fleet::default())?].concat();
+        let pages = file
+            .page
+            .into_inner()
+            .into_iter()
+            .map(|page| reader.page(page, &shared))
+            .collect::<Result<_, _>>()?;
+        Ok(Self { name: format!("file: {}", file.title), title: file.title, summary: file.summary, pages })
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+}
+
+fn after(mut fleet: Fleet, commands: &[Command]) -> Fleet {
+    commands.iter().for_each(|command| fleet.apply(command));
+    fleet
+}
+
+impl Reader<'_> {
+    fn line_at(&self, byte: usize) -> usize {
+        1 + self.text.bytes().take(byte).filter(|&byte| byte == b'\n').count()
+    }
+
+    fn error(&self, byte: usize, cause: impl Into<String>) -> LessonError {
+        LessonError { line: self.line_at(byte), cause: cause.into() }
+    }
+
+    fn page(&self, page: PageFile, shared: &[Command]) -> Result<Page, LessonError> {
+        let at = page.title.span().start;
+        let own = self.commands(page.setup.as_ref(), &after(Fleet::default(), shared))?;
+        let setup = [shared, &own].concat();
+        let start = after(Fleet::default(), &setup);
+        if let Some(step) = page.step.as_ref().filter(|step| !(0.1..=180.0).contains(step.get_ref())) {
+            return Err(self.error(step.span().start, "`step` is from 0.1 to 180 degrees"));
+        }
+        let task = match (page.goal, page.hint, page.solution, page.choices.is_empty()) {
+            (Some(_), .., false) => {
+                return Err(self.error(at, "a page has `choices` or a `goal`, but not both"));
+            }
+            (Some(goal), Some(hint), Some(solution), _) if page.reveal.is_none() => {
+                if goal.turns.is_some() && page.step.is_none() {
+                    return Err(self.error(at, "`turns` counts presses, so this page needs a `step`"));
+                }
+                let slip = |slip: SlipFile| Ok((self.goal(slip.when, &start, at)?, slip.reply));
+                Task::Reach(Box::new(Exercise {
+                    goal: self.goal(goal, &start, at)?,
+                    hint,
+                    solution: self.flight(Some(&solution), &start)?,
+                    slips: page.slips.into_iter().map(slip).collect::<Result<_, LessonError>>()?,
+                }))
+            }
+            (Some(_), ..) => {
+                return Err(self
+                    .error(at, "a page with a `goal` needs a `hint` and a `solution`, and has no `reveal`"));
+            }
+            (None, None, None, false) if page.slips.is_empty() => Task::Predict {
+                choices: self.choices(page.choices, at)?,
+                reveal: self.flight(page.reveal.as_ref(), &start)?,
+            },
+            (None, None, None, true) if page.slips.is_empty() && page.reveal.is_none() => Task::Read,
+            (None, ..) => {
+                return Err(self.error(
+                    at,
+                    "`hint`, `solution` and `slips` need a `goal`, and `reveal` needs `choices`",
+                ));
+            }
+        };
+        Ok(Page {
+            line: self.line_at(at),
+            title: page.title.into_inner(),
+            text: page.text,
+            setup,
+            panels: page.show.unwrap_or(vec![Panel::Matrix]),
+            view: page.view,
+            step: page.step.map(Spanned::into_inner),
+            task,
+            after: page.after,
+        })
+    }
+
+    fn choices(&self, choices: Vec<Spanned<Choice>>, page: usize) -> Result<Vec<Choice>, LessonError> {
+        if choices.iter().filter(|choice| choice.get_ref().is_right).count() != 1
+            || !(2..=6).contains(&choices.len())
+        {
+            return Err(self.error(page, "a page has 2 to 6 `choices`, and just one has `right = true`"));
+        }
+        match choices.iter().find(|choice| choice.get_ref().is_right != choice.get_ref().reply.is_empty()) {
+            Some(choice) => Err(self.error(
+                choice.span().start,
+                "each wrong choice needs a `reply`; the right one has the page's `after`",
+            )),
+            None => Ok(choices.into_iter().map(Spanned::into_inner).collect()),
+        }
+    }
+
+    fn goal(&self, goal: GoalFile, start: &Fleet, page: usize) -> Result<Goal, LessonError> {
+        let ghost = goal.ghost.as_ref().map(|lines| self.commands(Some(lines), start)).transpose()?;
+        let (mut flown, mut rings) = (*start, Vec::new());
+        for leg in &goal.rings {
+            flown = after(flown, &self.commands(Some(leg), start)?);
+            rings.push(flown.first.pose());
+        }
+        let mut measures = Vec::new();
+        for (name, range) in goal.numbers {
+            let (at, [least, most]) = (range.span().start, range.into_inner());
+            if measure(&name, start).is_none() {
+                return Err(self.error(
+                    at,
+                    format!("this page has no number {}; it has {}", quoted(&name), names(start)),
+                ));
+            } else if (least..=most).is_empty() {
+                return Err(self.error(at, "write a range as [least, most]"));
+            }
+            measures.push((name, least..=most));
+        }
+        let read = Goal {
+            ghost: ghost.map(|commands| after(*start, &commands).first.pose().m),
+            eye: goal.eye.map(Vec3::from),
+            target: goal.target.map(Vec3::from),
+            degrees: goal.degrees.unwrap_or(if rings.is_empty() { 8.0 } else { 30.0 }),
+            metres: goal.metres.unwrap_or(0.6),
+            most_turns: None,
+            rings,
+            measures,
+        };
+        let numbers = read.eye.iter().chain(&read.target).flatten().chain([&read.degrees, &read.metres]);
+        if !numbers.into_iter().all(|number| number.abs() <= Command::LARGEST_NUMBER) {
+            return Err(self.error(page, "a goal's numbers are between -1e9 and 1e9"));
+        } else if read.conditions(start, 0, 0).is_empty() {
+            return Err(
+                self.error(page, "a goal needs a `ghost`, an `eye`, a `target`, `rings` or `numbers`")
+            );
+        }
+        Ok(Goal { most_turns: goal.turns, ..read })
+    }
+
+    /// Lines that take no time.
+    fn commands(&self, lines: Option<&Lines>, start: &Fleet) -> Result<Vec<Command>, LessonError> {
+        let instant = |line: Line| match line {
+            Line::Do(command) => Ok(command),
+            Line::Hold { .. } => Err(self.error(
+                lines.map_or(0, |lines| lines.span().start),
+                "`hold`, `press` and `wait` take time, so they belong only in a `solution` or a `reveal`",
+            )),
+        };
+        self.flight(lines, start)?.lines.into_iter().map(instant).collect()
+    }
+
+    fn flight(&self, lines: Option<&Lines>, start: &Fleet) -> Result<Flight, LessonError> {
+        let Some(lines) = lines else { return Ok(Flight::default()) };
+        // It tells the reader whether `first` and `second` are allowed.
+        let preface = Command::Compare(start.second.map(|_| CameraKind::Matrix));
+        let mut flight = Flight::parse(&format!("{preface}\n{}", lines.get_ref())).map_err(|mistake| {
+            // TOML drops a line break that comes straight after the opening quotes.
+            let opening = self.text.get(lines.span()).unwrap_or_default().trim_start_matches(['"', '\'']);
+            let first = self.line_at(lines.span().start) + usize::from(opening.starts_with(['\r', '\n']));
+            let line = (first + mistake.line - 2).min(self.line_at(lines.span().end));
+            LessonError { line, cause: mistake.without_its_line() }
+        })?;
+        flight.lines.remove(0);
+        if flight.lines.len() > MOST_LINES || flight.ticks() > u64::from(MOST_SECONDS * TICKS_PER_SECOND) {
+            let cause =
+                format!("a flight in a lesson has at most {MOST_LINES} lines and {MOST_SECONDS} seconds");
+            return Err(self.error(lines.span().start, cause));
+        }
+        Ok(flight)
+    }
+}

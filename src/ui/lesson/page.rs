@@ -1,0 +1,145 @@
+//! A lesson's page, on the board under the scene: its text, its question or goal, and the reply.
+
+use egui::{Align, Align2, Button, Layout, Rect, Ui, vec2};
+
+use super::prose;
+use crate::lesson::{Choice, Exercise, Feedback, Task, course};
+use crate::simulator::{LessonOrder, Simulator, Sitting};
+use crate::ui::theme::{Palette, bold, mono, plain};
+use crate::ui::widgets::{card, rich};
+
+pub const BOARD_HEIGHT: f32 = 190.0;
+const TEXT_SIZE: f32 = 16.0;
+
+pub fn board(ui: &mut Ui, palette: &Palette, simulator: &Simulator, sitting: &Sitting) -> Vec<LessonOrder> {
+    let (page, mut orders) = (sitting.page(), Vec::new());
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| header(ui, palette, sitting, &mut orders))
+    });
+    let body = ui.available_rect_before_wrap();
+    let task_width = if page.task == Task::Read { 0.0 } else { (0.36 * body.width()).min(320.0) };
+    let (left, right) = body.split_left_right_at_x(body.right() - task_width);
+    let mut column = |name: &str, rect: Rect, content: &mut dyn FnMut(&mut Ui)| {
+        let mut column = ui.new_child(
+            egui::UiBuilder::new().id_salt((name, &sitting.lesson.name, sitting.index)).max_rect(rect),
+        );
+        egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(&mut column, content);
+    };
+    column("text", left.with_max_x(left.right() - 16.0), &mut |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        prose::show(ui, palette, &page.text, TEXT_SIZE);
+    });
+    match &page.task {
+        Task::Read => {}
+        Task::Predict { choices, .. } => {
+            column("choices", right, &mut |ui| orders.extend(question(ui, palette, sitting, choices)))
+        }
+        Task::Reach(exercise) => {
+            column("goal", right, &mut |ui| orders.extend(goal(ui, palette, simulator, sitting, exercise)))
+        }
+    }
+    orders
+}
+
+/// From right to left.
+fn header(ui: &mut Ui, palette: &Palette, sitting: &Sitting, orders: &mut Vec<LessonOrder>) {
+    let Sitting { lesson, index, attempt, .. } = sitting;
+    let name = match (sitting.is_last_page(), attempt.is_done) {
+        (true, true) if sitting.next_lesson().is_some() => "Next lesson ▶",
+        (true, true) => "Finish",
+        (false, true) => "Next ▶",
+        (_, false) => "Skip",
+    };
+    let (fill, ink) =
+        if attempt.is_done { (palette.accent, palette.background) } else { (palette.raised, palette.faint) };
+    let next = Button::new(rich([(name, bold(14.0), ink)])).fill(fill).min_size(vec2(72.0, 0.0));
+    orders.extend(ui.add(next).clicked().then_some(LessonOrder::Next));
+    orders.extend(ui.add_enabled(*index > 0, Button::new("Back")).clicked().then_some(LessonOrder::Previous));
+    ui.label(rich([(
+        format!("{} of {}  ", index + 1, lesson.pages.len()).as_str(),
+        plain(13.0),
+        palette.faint,
+    )]));
+    let number = course()
+        .iter()
+        .position(|known| known.name == lesson.name)
+        .map_or_else(String::new, |at| format!("{}. ", at + 1));
+    let title = rich([
+        (format!("{number}{} · ", lesson.title).as_str(), plain(16.0), palette.faint),
+        (&sitting.page().title, bold(16.0), palette.text),
+    ]);
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(title).truncate()));
+}
+
+fn question(ui: &mut Ui, palette: &Palette, sitting: &Sitting, choices: &[Choice]) -> Option<LessonOrder> {
+    let mut order = None;
+    for (index, choice) in choices.iter().enumerate() {
+        let (mark, ink) = match (sitting.attempt.chosen.contains(&index), choice.is_right) {
+            (false, _) => ("", palette.line),
+            (true, true) => ("✓", palette.axes[1]),
+            (true, false) => ("✗", palette.warning),
+        };
+        let button =
+            Button::new(prose::line(palette, &choice.text, 14.0)).right_text(rich([(mark, bold(14.0), ink)]));
+        if ui.add(button.stroke((1.0, ink)).wrap().min_size(vec2(ui.available_width(), 29.0))).clicked() {
+            order = Some(LessonOrder::Choose(index));
+        }
+    }
+    order
+}
+
+fn goal(
+    ui: &mut Ui,
+    palette: &Palette,
+    simulator: &Simulator,
+    sitting: &Sitting,
+    exercise: &Exercise,
+) -> Option<LessonOrder> {
+    let is_done = sitting.attempt.is_done;
+    card(
+        ui,
+        if is_done { palette.axes[1] } else { palette.accent },
+        if is_done { "Goal reached" } else { "Goal" },
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for condition in sitting.attempt.conditions(&exercise.goal, &simulator.moment().fleet) {
+                let (mark, ink) =
+                    if condition.is_met { ("✓ ", palette.axes[1]) } else { ("• ", palette.text) };
+                ui.label(rich([(mark, mono(13.0), ink), (&condition.text, mono(13.0), ink)]));
+            }
+        },
+    );
+    let buttons = [
+        ("Hint", LessonOrder::Hint),
+        ("Show me", LessonOrder::ShowMe),
+        ("Start again", LessonOrder::Restart),
+    ];
+    ui.horizontal_wrapped(|ui| buttons.into_iter().filter(|(name, _)| ui.button(*name).clicked()).last())
+        .inner
+        .map(|(_, order)| order)
+}
+
+/// Over the foot of the scene, where the learner is looking.
+pub fn feedback(ui: &Ui, stage: Rect, palette: &Palette, sitting: &Sitting) {
+    let (title, text, ink) = match &sitting.attempt.feedback {
+        None => return,
+        Some(Feedback::Hint(text)) => ("Hint", text, palette.accent),
+        Some(Feedback::Wrong(text)) => ("Not quite", text, palette.warning),
+        Some(Feedback::Done(text)) => ("Yes", text, palette.axes[1]),
+    };
+    let area = egui::Area::new(egui::Id::unique(("feedback", text))).pivot(Align2::CENTER_BOTTOM);
+    area.fixed_pos(stage.center_bottom() - vec2(0.0, 8.0)).fade_in(false).interactable(false).show(
+        ui.ctx(),
+        |ui| {
+            let frame = egui::Frame::new().fill(palette.background).stroke((2.0, ink)).corner_radius(8);
+            frame.inner_margin(egui::Margin::symmetric(12, 7)).show(ui, |ui| {
+                ui.set_width((stage.width() - 44.0).max(100.0));
+                ui.horizontal_top(|ui| {
+                    ui.label(rich([(title, bold(TEXT_SIZE), ink)]));
+                    ui.add_space(4.0);
+                    ui.vertical(|ui| prose::show(ui, palette, text, TEXT_SIZE));
+                });
+            });
+        },
+    );
+}

@@ -1,6 +1,6 @@
 //! A program's output, read as one view matrix for each line of input.
 
-use super::Input;
+use super::{Input, Task};
 use crate::printout::{Order, Precision, Scan, is_affine, scan, with_decimal_points};
 use crate::rotation::Mat4;
 use crate::text::{counted, printable};
@@ -35,12 +35,16 @@ impl Answers {
 
     /// How many matrices an unfinished output holds.
     pub fn count_in(output: &str) -> usize {
-        scanned(output)
-            .iter()
-            .filter(|(_, scan)| !is_chatter(scan, 4))
-            .map(|(_, scan)| scan.numbers.len())
-            .sum::<usize>()
-            / 16
+        let lines = scanned(output);
+        let count = |group: usize| {
+            lines
+                .iter()
+                .filter(|(_, scan)| !is_chatter(scan, group))
+                .map(|(_, scan)| scan.numbers.len())
+                .sum::<usize>()
+                / 16
+        };
+        Some(count(4)).filter(|&matrices| matrices > 0).unwrap_or_else(|| count(1))
     }
 
     /// A line with words in it may be a label, a type's name or chatter. The count of numbers decides.
@@ -133,15 +137,17 @@ fn miscount(lines: &[(&str, Scan)], asked: &[Input]) -> BadOutput {
     };
     let amount = if found < wanted { "too little" } else { "too much" };
     let clue = match chatter_note(&chatter) {
-        _ if count(&kept) % 16 == 0 && (1..wanted).contains(&count(&kept)) => {
-            let answered = count(&kept) / 16;
-            format!(
-                "That is {answered} of {} matrices; was every line answered? Line {} is `{}`",
-                asked.len(),
-                answered + 1,
-                asked[answered]
-            )
+        _ if let Some(task) = Task::ALL.into_iter().find(|task| 16 * task.script().len() == count(&kept))
+            && task != Task::LookAt =>
+        {
+            format!("That is as many matrices as `--task {}` asks for", task.name())
         }
+        note if count(&kept) % 16 == 0 && (1..wanted).contains(&count(&kept)) => format!(
+            "That is {} of {} matrices{}; print one after every line, even a line that your camera ignores",
+            count(&kept) / 16,
+            asked.len(),
+            note.map_or_else(String::new, |note| format!(", and {note}"))
+        ),
         Some(note) => format!("It printed {note}; send debugging to standard error"),
         None if found % asked.len() == 0 => format!(
             "That is {} for each line; print one whole 4×4 matrix, and send anything else to standard error",

@@ -17,6 +17,7 @@ pub use hints::hint;
 pub use script::{Input, Stage, text_of};
 
 use crate::convention::Convention;
+use crate::fault::Fault;
 use crate::rotation::Axis;
 
 /// More mistakes than this at once are not all named.
@@ -119,7 +120,9 @@ impl Verdict {
             );
         }
         let is_news = |other: &Diagnosis| {
-            other.is_right() || other.rules.convention != rules.convention || other.rules.task == Task::Fps
+            other.is_right()
+                || other.rules.convention != rules.convention
+                || other.rules.task == Task::Fps && other.ids() != [Fault::UnwantedRoll.id()]
         };
         let better = others
             .into_iter()

@@ -24,11 +24,22 @@ pub(super) fn observe(
         return Some("It printed NaN or infinity. Look for a zero vector being normalised, or asin or acos of more than 1.".into());
     }
     if (printed.row(3) - wanted.row(3)).amax() > ROUGHLY {
-        return Some("Its last row is not 0 0 0 1. Print the view alone, with no projection in it.".into());
+        return Some(
+            "Its last row is not 0 0 0 1. Is there a projection in it, or are its numbers run together?"
+                .into(),
+        );
     }
     match (lines.last()?, &actual[..]) {
         (Input::LookAt(_), [only]) if *only == Mat4::identity() => {
             Some("It printed the identity: is the camera written yet?".into())
+        }
+        (Input::LookAt(numbers), _)
+            if (convention.convert_point(Vec3::from_row_slice(&numbers[3..6])).normalize()
+                - Axis::Front.of(&block(printed)))
+            .amax()
+                < ROUGHLY =>
+        {
+            Some("It looks along the target as if that were a direction. Front is target - eye.".into())
         }
         (Input::LookAt(_), _) if ignores_up(wanted, printed) => Some(
             "Its horizon is level, so it seems to use (0, 1, 0) in place of the up that it is given.".into(),

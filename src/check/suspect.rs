@@ -175,7 +175,7 @@ impl<'a> Suspect<'a> {
 }
 
 fn may_be_clamped(camera: &StagedCamera, degrees: f64, habits: &Habits) -> bool {
-    let pitch = || camera.pose.front().y.clamp(-1.0, 1.0).asin() + camera.angle(Axis::Right, degrees);
+    let pitch = || camera.pose.front().y.clamp(-1.0, 1.0).asin() + camera.angle(Axis::Right, degrees, habits);
     habits.is_first_person
         && camera.faults.has(Fault::DegreesAsRadians)
         && habits.stores_degrees_from.is_none()

@@ -112,6 +112,8 @@ fn manners(fault: Fault, task: Task) -> Vec<(Reach, Change)> {
             add!(Command, plain);
             for zero in [FRAC_PI_2, 0.0, PI, -FRAC_PI_2].into_iter().filter(|_| task == Task::Fps) {
                 add!(Everywhere, move |habits| habits.stores_degrees_from = Some(zero));
+                add!(Everywhere, move |habits| (habits.stores_degrees_from, habits.places_in_radians) =
+                    (Some(zero), true));
             }
         }
         Fault::ReversedRoll => {
@@ -266,7 +268,7 @@ fn sites(fault: Fault, task: Task) -> &'static [Site] {
         (_, fault::Stage::View) => &ALL[..2],
         // A move of the wrong sign alone could be anything, but one as short as a bare cross product could not.
         (Fault::RightNotNormalized, _) => &ALL,
-        (Fault::Mirrored | Fault::DirectionAsTarget, _) => &ALL[..4],
+        (Fault::Mirrored | Fault::LooksBackwards | Fault::DirectionAsTarget, _) => &ALL[..4],
         _ => &ALL[..5],
     }
 }

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 /// Quicker work shows nothing.
-const PATIENCE: Duration = Duration::from_secs(1);
+const PATIENCE: Duration = Duration::from_secs(2);
+/// A bar clears itself away, so it can come sooner.
+const PATIENCE_AT_A_TERMINAL: Duration = Duration::from_millis(400);
 /// A log or a pipe gets a plain line this often, in place of a bar.
 const LINE_PERIOD: Duration = Duration::from_secs(5);
 
@@ -18,13 +20,14 @@ pub fn progress(doing: &'static str, total: u64) -> impl FnMut(u64) {
         .with_style(style)
         .with_message(doing)
         .with_finish(ProgressFinish::AndClear);
-    let mut due = Some(Instant::now() + PATIENCE);
+    let is_terminal = std::io::stderr().is_terminal();
+    let mut due = Some(Instant::now() + if is_terminal { PATIENCE_AT_A_TERMINAL } else { PATIENCE });
     move |amount| {
         bar.inc(amount);
         if due.take_if(|due| *due <= Instant::now()).is_none() {
             return;
         }
-        if std::io::stderr().is_terminal() {
+        if is_terminal {
             bar.set_draw_target(ProgressDrawTarget::stderr());
         } else {
             crate::files::report(&format!("{doing}: {}%", 100 * bar.position() / total.max(1)));

@@ -56,7 +56,11 @@ impl<'a> Film<'a> {
                 renderer.draw_rows(&frame, &painting, |row| {
                     let y = changes.len() / row.len();
                     for (x, (&colour, shown)) in row.iter().zip(&mut shown[y * row.len()..]).enumerate() {
-                        let index = palette.index(colour, x, y);
+                        let index = if palette.is_near(*shown, colour) {
+                            *shown
+                        } else {
+                            palette.index(colour, x, y)
+                        };
                         changes.push(if std::mem::replace(shown, index) == index {
                             UNCHANGED
                         } else {

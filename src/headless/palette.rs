@@ -63,6 +63,12 @@ impl Palette {
         }
     }
 
+    /// Whether a pixel that shows `index` can stay as it is, which makes the file much smaller.
+    pub fn is_near(&self, index: u8, colour: Rgb) -> bool {
+        let is_near = |shown: &Rgb| shown.iter().zip(colour).all(|(shown, part)| shown.abs_diff(part) <= 4);
+        colour != self.colours[0] && self.colours.get(usize::from(index)).is_some_and(is_near)
+    }
+
     /// For the pixel at `x` and `y`.
     pub fn index(&mut self, colour: Rgb, x: usize, y: usize) -> u8 {
         if colour == self.colours[0] {

@@ -125,8 +125,7 @@ impl Lesson {
                 reader.error(file.page.span().start, format!("a lesson has from 1 to {MOST_PAGES} pages"))
             );
         }
-        let shared =
-            [Command::fresh_start(), reader.commands(file.setup.as_ref(), &Fleet::default())?].concat();
+        let shared = reader.commands(file.setup.as_ref(), &Fleet::default())?;
         let pages = file
             .page
             .into_inner()
@@ -158,8 +157,11 @@ impl Reader<'_> {
     fn page(&self, page: PageFile, shared: &[Command]) -> Result<Page, LessonError> {
         let at = page.title.span().start;
         let own = self.commands(page.setup.as_ref(), &after(Fleet::default(), shared))?;
-        let setup = [shared, &own].concat();
-        let start = after(Fleet::default(), &setup);
+        let written = [shared, &own].concat();
+        let start = after(Fleet::default(), &written);
+        // Placed in one jump, so that the turns which got it there are not on show.
+        let water = written.into_iter().filter(Command::is_for_the_water).collect();
+        let setup = [Command::fresh_start(), start.commands_from(&Fleet::default()), water].concat();
         if let Some(step) = page.step.as_ref().filter(|step| !(0.1..=180.0).contains(step.get_ref())) {
             return Err(self.error(step.span().start, "`step` is from 0.1 to 180 degrees"));
         }

@@ -100,10 +100,15 @@ impl Printout {
             std::iter::once(order).chain(others).map(|order| self.reading(order)).collect();
         let matrix = readings[0].matrix;
         let problems = self.problems(&matrix);
-        let perspective = Perspective::of(&matrix).filter(|_| problems == [Problem::Projection]);
-        let looks_down_z = perspective.filter(|lens| !lens.has_a_view() && lens.axes.m33 > 0.0);
-        let assumed =
-            looks_down_z.map(|_| Convention::DirectX).or(self.convention).unwrap_or(Convention::OpenGl);
+        let perspective = Perspective::of(&matrix)
+            .filter(|_| problems == [Problem::Projection] && !Perspective::is_an_inverse(&matrix));
+        let by_its_aim =
+            |lens: Perspective| if lens.axes.m33 > 0.0 { Convention::DirectX } else { Convention::OpenGl };
+        let assumed = perspective
+            .filter(|lens| !lens.has_a_view())
+            .map(by_its_aim)
+            .or(self.convention)
+            .unwrap_or(Convention::OpenGl);
 
         let mut explanation = Explanation {
             settled_by: self.settled_by.filter(|_| order == self.orders[0]),

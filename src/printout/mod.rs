@@ -31,6 +31,10 @@ pub enum Unreadable {
         if *.0 > 16 { "; paste one matrix alone" } else { "" }
     )]
     Count(usize),
+    #[error("it has `{0}` in it, and formulas are not worked out; paste the numbers that they give")]
+    Formula(&'static str),
+    #[error("found 4 numbers, but as a 2×2 matrix, and a camera needs 3×3 or more")]
+    TwoByTwo,
     #[error("{count} numbers cannot be read {}", .order.description())]
     Order { count: usize, order: Order },
 }
@@ -56,8 +60,15 @@ impl Printout {
         let fits = |scan: &Scan| !Order::possible(scan.numbers.len()).is_empty();
         let with_commas = with_decimal_points(text).map(|text| scan(&text)).filter(fits);
         let (has_decimal_commas, scan) = (with_commas.is_some(), with_commas.unwrap_or_else(|| scan(text)));
-        if !fits(&scan) {
+        let is_called = |function: &&str| {
+            scan.types.iter().any(|name| name.trim_end_matches('f').eq_ignore_ascii_case(function))
+        };
+        if let Some(function) = ["cos", "sin", "tan", "sqrt"].into_iter().find(is_called) {
+            return Err(Unreadable::Formula(function));
+        } else if !fits(&scan) {
             return Err(Unreadable::Count(scan.numbers.len()));
+        } else if scan.groups == [2, 2] {
+            return Err(Unreadable::TwoByTwo);
         }
         let numbers: Vec<f64> = scan.numbers.iter().map(|number| number.value).collect();
         // Unity has printed quaternions to one decimal, but nobody prints matrices so.
@@ -66,9 +77,9 @@ impl Printout {
         let precision = precision.at_least(if precision.decimals == 0 { 2 } else { fewest_decimals });
         let (orders, settled_by) = order::fit(&scan, &numbers, precision);
 
-        let words = scan.words.join(" ").to_lowercase();
+        let words = scan.words.join(" ").to_lowercase().replace('_', "");
         let mentions = |names: &[&str]| names.iter().any(|name| words.contains(name));
-        let is_named_view = mentions(&["view", "inverse", "worldto", "w2c", "extrinsic"]);
+        let is_named_view = mentions(&["view", "worldto", "w2c", "extrinsic"]);
         let is_a_pose = numbers.len() == 4
             || order::is_godot(&scan)
             || mentions(&["world", "transform", "pose", "c2w", "elements"]);
@@ -82,7 +93,11 @@ impl Printout {
             precision,
             orders,
             settled_by,
-            role: if is_a_pose && !is_named_view { Role::Camera } else { Role::View },
+            role: if (is_a_pose && !is_named_view) != (mentions(&["inv"]) && (is_a_pose || is_named_view)) {
+                Role::Camera
+            } else {
+                Role::View
+            },
             convention: convention
                 .into_iter()
                 .find(|(_, names)| mentions(names))

@@ -91,12 +91,18 @@ pub(super) fn fit(scan: &Scan, numbers: &[f64], precision: Precision) -> Fit {
         (16, _) => {
             match (&those_where(&|m| is_affine(m, precision))[..], &those_where(&Perspective::is_usual)[..]) {
                 (&[order], _) => settled(order, "only then is the last row 0 0 0 1"),
+                ([], []) if let [order] = those_where(&Perspective::is_an_inverse)[..] => {
+                    settled(order, "only then does it undo a perspective")
+                }
                 ([], &[order]) => settled(order, "only then is the last row that of a perspective"),
                 _ => by_style(),
             }
         }
         (12, _) => match (style(scan), &groups[..]) {
             (Some(fit), _) if fit.0 == [Order::Columns] => fit,
+            (_, [12]) if scan.types.iter().any(|name| name == "Transform3D" || name == "Transform") => {
+                settled(Order::RowsThenTranslation, "Godot's scene files have it so")
+            }
             (_, [4, 4, 4]) => settled(Order::Rows, "it has three rows of four"),
             (_, [3, 3, 3, 3]) if !names_a_translation(scan) => {
                 (vec![Order::Columns, Order::RowsThenTranslation], None)
@@ -156,6 +162,14 @@ fn quaternion(scan: &Scan) -> Option<Fit> {
     Some(match (&labels[..], &scan.groups[..]) {
         (['x', 'y', 'z', _] | ['i', 'j', 'k', _], _) => settled(Order::Xyzw, "its parts are named"),
         ([_, 'x', 'y', 'z'] | [_, 'i', 'j', 'k'], _) => settled(Order::Wxyz, "its parts are named"),
+        (_, [4])
+            if scan
+                .words
+                .iter()
+                .any(|word| ["glm", "Quaterniond", "Quaternionf"].contains(&word.as_str())) =>
+        {
+            settled(Order::Wxyz, "GLM's and Eigen's constructors take w first")
+        }
         (_, [3, 1]) => settled(Order::Xyzw, "the last number stands apart"),
         (_, [1, 3]) => settled(Order::Wxyz, "the first number stands apart"),
         _ => return None,

@@ -45,6 +45,11 @@ impl Perspective {
         Self::of(matrix).is_some() && (matrix.fixed_view::<1, 3>(3, 0).norm() - 1.0).abs() < 0.01
     }
 
+    /// Whether it undoes a usual perspective, and is not one itself.
+    pub(super) fn is_an_inverse(matrix: &Mat4) -> bool {
+        !Self::is_usual(matrix) && matrix.try_inverse().is_some_and(|inverse| Self::is_usual(&inverse))
+    }
+
     /// Whether a view has been multiplied in.
     pub(super) fn has_a_view(&self) -> bool {
         self.eye.amax() > 1e-6 || (self.axes.abs() - Mat3::identity()).amax() > 1e-6

@@ -60,8 +60,8 @@ fn distortions(printout: &Printout, explanation: &Explanation) -> Vec<String> {
     if explanation.problems.contains(&Problem::Mirrored) {
         remarks.push(format!(
             "Its determinant is {}, so it turns a left hand into a right. That is as it should be in a Unity view \
-             matrix (the unity-view convention); anywhere else, one axis has been negated.",
-            short(shape.determinant, 3)
+             matrix (the unity-view convention); anywhere else but an orthographic projection, one axis has been negated.",
+            if shape.determinant > -0.001 { "negative".into() } else { short(shape.determinant, 3) }
         ));
     }
     if explanation.problems.contains(&Problem::Scaled) {

@@ -16,6 +16,9 @@ enum Kind {
     Fraction,
     #[regex(r"[-+]?((?i:nan|inf|infinity)|∞|1\.#[A-Z]+0*)", priority = 9)]
     NotFinite,
+    /// MATLAB puts a common factor above a matrix.
+    #[regex(r"1\.0e[-+][0-9][0-9] \*")]
+    Factor,
     #[regex(r"(?&name)")]
     Word,
     #[regex(r"[(\[{<]")]
@@ -76,12 +79,18 @@ pub fn scan(text: &str) -> Scan {
     let text = text.replace(MINUS_SIGNS, "-").replace(INVISIBLE, "");
     let mut scan = Scan { groups: vec![0], lines: vec![0], ..Scan::default() };
     let (mut label, mut is_after_row_end, mut last_two) = (None, false, [Kind::Noise; 2]);
+    let mut exponent = "";
     for (kind, span) in Kind::lexer(&text).spanned() {
         let (Ok(kind), slice) = (kind, text.get(span).unwrap_or_default()) else { continue };
         match kind {
             Kind::Number | Kind::Imaginary | Kind::Fraction | Kind::NotFinite => {
                 scan.has_row_ends |= is_after_row_end;
-                let mut number = number(kind, slice, label.take());
+                let scaled =
+                    (!exponent.is_empty() && kind == Kind::Number).then(|| format!("{slice}{exponent}"));
+                let mut number = number(kind, scaled.as_deref().unwrap_or(slice), label.take());
+                if scan.numbers.last().is_some_and(|last| is_another_name_for(&number, last)) {
+                    continue;
+                }
                 // Between two numbers it is a dash, as Godot 3 puts before the origin.
                 if last_two[1] == Kind::Minus && last_two[0] != Kind::Number {
                     number.value = -number.value;
@@ -97,10 +106,11 @@ pub fn scan(text: &str) -> Scan {
             }
             Kind::Open | Kind::Close | Kind::RowEnd => {
                 scan.types.extend(label.take().filter(|_| kind == Kind::Open).map(Into::into));
-                scan.has_brackets |= kind == Kind::Open;
+                scan.has_brackets |= kind != Kind::RowEnd;
                 is_after_row_end |= kind == Kind::RowEnd && !scan.numbers.is_empty();
                 scan.groups.push(0);
             }
+            Kind::Factor => exponent = slice.trim_start_matches("1.0").trim_end_matches([' ', '*']),
             Kind::LineEnd => scan.lines.push(0),
             Kind::Comma => scan.has_commas = true,
             Kind::Minus | Kind::Ampersand | Kind::Noise => {}
@@ -110,6 +120,14 @@ pub fn scan(text: &str) -> Scan {
     scan.groups.retain(|&count| count > 0);
     scan.lines.retain(|&count| count > 0);
     scan
+}
+
+/// A debugger shows each of GLM's numbers three times, as `x`, `r` and `s` and so on.
+fn is_another_name_for(number: &Number, last: &Number) -> bool {
+    let (Some(name), Some(first)) = (&number.label, &last.label) else { return false };
+    let is_alias = |names: [&str; 3]| first == names[0] && names[1..].contains(&name.as_str());
+    number.digits == last.digits
+        && [["x", "r", "s"], ["y", "g", "t"], ["z", "b", "p"], ["w", "a", "q"]].into_iter().any(is_alias)
 }
 
 fn number(kind: Kind, text: &str, label: Option<&str>) -> Number {

@@ -188,7 +188,11 @@ impl Paste {
                     heading(
                         ui,
                         palette,
-                        if explanation.perspective.is_some() { "The lens" } else { "Its attitude" },
+                        if explanation.perspective.is_some() {
+                            "The lens"
+                        } else {
+                            "Its angles, and the matrix's q"
+                        },
                         "",
                     );
                 }

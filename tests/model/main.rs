@@ -6,6 +6,7 @@ mod diagnosing;
 mod drift;
 mod flight_files;
 mod floating;
+mod lessons;
 mod mistakes;
 mod other_cameras;
 mod printouts;

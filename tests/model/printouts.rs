@@ -11,7 +11,11 @@ use crate::{assert_near, mutated, random_vector};
 const ROTATION: Mat3 = matrix![0.36, 0.48, -0.8; -0.8, 0.6, 0.0; 0.48, 0.64, 0.6];
 
 /// Each is that rotation, with a translation of 1 2 3 if it has one, and says for itself in what order.
-const SETTLED: [&str; 25] = [
+const SETTLED: [&str; 29] = [
+    "Transform3D(0.36, 0.48, -0.8, -0.8, 0.6, 0, 0.48, 0.64, 0.6, 1, 2, 3)",
+    "glm::quat(0.8f, 0.2f, -0.4f, -0.4f)",
+    "1.0e+01 *\n 0.036 0.048 -0.08 0.1\n -0.08 0.06 0 0.2\n 0.048 0.064 0.06 0.3",
+    "{{x = 0.2, r = 0.2, s = 0.2}, {y = -0.4, g = -0.4, t = -0.4}, {z = -0.4, b = -0.4, p = -0.4}, {w = 0.8, a = 0.8, q = 0.8}}",
     "mat4x4((0.36, -0.8, 0.48, 0), (0.48, 0.6, 0.64, 0), (-0.8, 0, 0.6, 0), (1, 2, 3, 1))",
     "dmat3x3((0.36, -0.8, 0.48), (0.48, 0.6, 0.64), (-0.8, 0, 0.6))",
     "Affine3A { matrix3: Mat3A { x_axis: Vec3A(0.36, -0.8, 0.48), y_axis: Vec3A(0.48, 0.6, 0.64), z_axis: Vec3A(-0.8, 0.0, 0.6) }, translation: Vec3A(1.0, 2.0, 3.0) }",
@@ -72,6 +76,13 @@ fn text_that_cannot_settle_the_order_gives_both() {
         orders("[np.float64(0.0), np.float64(0.7), np.float64(0.0), np.float64(0.7)]"),
         [Order::Xyzw, Order::Wxyz]
     );
+    assert_eq!(
+        Printout::parse("[1 0 0; 0 cos(30) -sin(30); 0 sin(30) cos(30)]"),
+        Err(Unreadable::Formula("cos"))
+    );
+    let roles = ["inverse view", "world_to_camera transform", "matrixWorldInverse", "matrixWorld"];
+    let roles = roles.map(|name| explain(&format!("{name} = [1 0 0 2; 0 1 0 3; 0 0 1 5]")).role);
+    assert_eq!(roles, [Role::Camera, Role::View, Role::View, Role::Camera]);
     assert_eq!(Printout::parse("vec3(1, 2, 3) of mat4x4"), Err(Unreadable::Count(3)));
 }
 

@@ -1,6 +1,7 @@
 //! The panels, found by their labels. A character without a glyph fails any of these tests.
 
 mod cameras;
+mod lessons;
 mod panel;
 mod pasting;
 mod screen;

@@ -24,7 +24,7 @@ fn a_program_that_misbehaves_is_told_how() {
         ),
         ("kill -SEGV $$".into(), &["SIGSEGV", "before printing a matrix"]),
         ("true".into(), &["printed nothing"]),
-        (IDENTITY.into(), &["too little", "Line 2 is `lookat"]),
+        (IDENTITY.into(), &["too little", "That is 1 of"]),
         (each_line("echo 1 0 0 0 1 0 0 0 1"), &["too little", "9 for each line"]),
         (each_line(&format!("{IDENTITY}; echo 7")), &["too much", "17 for each line"]),
         (each_line("echo yaw is 3"), &["chatter, such as `yaw is 3`"]),
@@ -105,4 +105,15 @@ fn explain_gives_every_reading_and_its_status() {
         let (status, _, errors) = triad_with(&["explain"], &input);
         assert!(status == Some(2) && errors.contains(said) && !errors.contains('\x1b'), "{errors}");
     }
+}
+
+#[test]
+fn commands_are_written_over_commands_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("camera.py"), "import sys").unwrap();
+    let write = |name: &str| {
+        output_for(triad(folder.path()).args(["check", "--write-commands", name]), b"").status.code()
+    };
+    assert_eq!(["commands.txt", "commands.txt", "camera.py"].map(write), [Some(0), Some(0), Some(2)]);
+    assert_eq!(std::fs::read_to_string(folder.path().join("camera.py")).unwrap(), "import sys");
 }

@@ -56,6 +56,8 @@ pub struct Habits {
     pub drops_roll: bool,
     /// It stores yaw and pitch in degrees, with yaw counted from this heading in radians.
     pub stores_degrees_from: Option<f64>,
+    /// It is only its look-at that leaves out the conversion, and so puts radians there.
+    pub places_in_radians: bool,
 
     /// It takes the world's forward to be the other way along z.
     pub forward_is_south: bool,

@@ -48,8 +48,9 @@ impl StagedCamera {
             camera.angles = Angles::of(&pose.m);
         }
         if let Some(zero) = camera.zero_of_stored_degrees(habits) {
-            camera.angles.yaw = wrapped(camera.angles.yaw - zero).to_degrees() + zero;
-            camera.angles.pitch = camera.angles.pitch.to_degrees();
+            let misread = if habits.places_in_radians { f64::to_radians } else { f64::to_degrees };
+            camera.angles.yaw = misread(wrapped(camera.angles.yaw - zero)) + zero;
+            camera.angles.pitch = misread(camera.angles.pitch);
         }
         if camera.swaps_angles(habits) || camera.zero_of_stored_degrees(habits).is_some() {
             camera.pose.m = camera.matrix_of_angles(habits);

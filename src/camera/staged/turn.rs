@@ -12,7 +12,7 @@ impl StagedCamera {
         if axis == Axis::Front && self.has(Fault::UnwantedRoll) {
             return false;
         }
-        let angle = self.angle(axis, degrees);
+        let angle = self.angle(axis, degrees, habits);
         let m = if self.adds_angles(habits) {
             match habits.sum_order {
                 None => self.angles.add(axis, angle),
@@ -44,9 +44,13 @@ impl StagedCamera {
     }
 
     /// The radians that it turns by when asked for `degrees`.
-    pub fn angle(&self, axis: Axis, degrees: f64) -> f64 {
+    pub fn angle(&self, axis: Axis, degrees: f64, habits: &Habits) -> f64 {
         let degrees = if self.has(Fault::REVERSED[axis as usize]) { -degrees } else { degrees };
-        if self.has(Fault::DegreesAsRadians) { degrees } else { degrees.to_radians() }
+        if self.has(Fault::DegreesAsRadians) && !habits.places_in_radians {
+            degrees
+        } else {
+            degrees.to_radians()
+        }
     }
 
     fn turned(&self, m: Mat3, axis: Axis, angle: f64, habits: &Habits) -> Mat3 {

@@ -7,16 +7,17 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail};
+use anyhow::{anyhow, bail, ensure};
 use child::{Ending, Run, Stream};
 
 use super::arguments::CheckArguments;
 use super::{Status, print};
-use crate::check::{Answers, Exhibit, Input, Rules, Verdict, text_of};
+use crate::check::{Answers, Exhibit, Input, Rules, Task, Verdict, text_of};
 use crate::text::{counted, printable};
 use crate::{files, window};
 
 const ERROR_LINES_SHOWN: usize = 8;
+const OWN_FLAGS: [&str; 4] = ["--task", "--convention", "--json", "--show"];
 
 pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
     let rules = Rules { task: arguments.task, convention: arguments.convention };
@@ -26,15 +27,29 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
         if path == Path::new("-") {
             print(&commands)?;
         } else {
+            let is_other_work = path.is_file()
+                && !files::read_named(path, child::MOST_BYTES)
+                    .is_ok_and(|(_, text)| text.is_empty() || text.starts_with("lookat "));
+            ensure!(
+                !is_other_work,
+                "{} holds something other than commands, and is left as it is",
+                path.display()
+            );
             files::replace(path, |file| Ok(file.write_all(commands.as_bytes())?))?;
         }
         return Ok(Status::Done);
+    }
+    if let Some(flag) = OWN_FLAGS.into_iter().find(|flag| arguments.program.iter().any(|word| word == flag)) {
+        files::report(&format!(
+            "{flag} comes after the program's name, so it went to the program; Triad's own flags go before `--`"
+        ));
     }
     let mut student = Student {
         program: &arguments.program,
         limit: arguments.timeout,
         can_be_asked: arguments.answers.is_none(),
         errors: String::new(),
+        answered: 0,
     };
     let answers = match &arguments.answers {
         Some(path) => {
@@ -44,7 +59,13 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
         None => student.ask(&script),
     };
     let errors = std::mem::take(&mut student.errors);
-    let verdict = Verdict::reach(rules, answers.as_ref().ok(), |task| student.ask(&task.script()).ok());
+    // One that knows only `lookat` stops at the first other line, or passes over them all.
+    let is_placing = |line: &&Input| matches!(line, Input::LookAt(_));
+    let placings = [script.iter().take_while(is_placing).count(), script.iter().filter(is_placing).count()];
+    let may_only_place = answers.is_ok() || placings.contains(&student.answered);
+    let ask =
+        |task: Task| (task != Task::LookAt || may_only_place).then(|| student.ask(&task.script()).ok())?;
+    let verdict = Verdict::reach(rules, answers.as_ref().ok(), ask);
     let answers = match answers {
         Err(trouble) if verdict.right_with().is_none() => return Err(trouble),
         answers => answers.inspect_err(|trouble| files::report(&format!("{trouble:#}"))).ok(),
@@ -77,14 +98,17 @@ struct Student<'a> {
     can_be_asked: bool,
     /// The end of its last standard error, ready to follow a message.
     errors: String,
+    /// How many matrices it printed last time.
+    answered: usize,
 }
 
 impl Student<'_> {
     fn ask(&mut self, lines: &[Input]) -> anyhow::Result<Answers> {
-        anyhow::ensure!(std::mem::take(&mut self.can_be_asked), "there is no program to ask");
+        ensure!(std::mem::take(&mut self.can_be_asked), "there is no program to ask");
         let Run { ending, output, errors } = child::run(self.program, text_of(lines), self.limit)?;
         (self.can_be_asked, self.errors) = (matches!(ending, Ending::Exited(_)), tail(&errors));
-        let progress = || match Answers::count_in(&output) {
+        self.answered = Answers::count_in(&output);
+        let progress = || match self.answered {
             0 => "before printing a matrix".to_owned(),
             done if done >= lines.len() => "after answering every line".to_owned(),
             done => format!("after answering {}; the next was `{}`", counted(done, "line"), lines[done]),

@@ -1,0 +1,171 @@
+//! The course, lesson files, and taking a lesson with keys.
+
+use std::sync::Arc;
+
+use triad::input::Key;
+use triad::lesson::{Attempt, COURSE, Feedback, Lesson, Progress, Task, course};
+use triad::simulator::{LessonOrder, Mode, Simulator, StepOrder, verify};
+
+use crate::{fly, mutated};
+
+fn wait(simulator: &mut Simulator, seconds: f64) {
+    (0..(seconds * 30.0) as u32).for_each(|_| simulator.advance(1.0 / 30.0));
+}
+
+fn at(lesson: usize, page: usize) -> Simulator {
+    let mut simulator = Simulator::default();
+    simulator.study(LessonOrder::Open(course()[lesson - 1].clone()));
+    (1..page).for_each(|_| simulator.study(LessonOrder::Next));
+    wait(&mut simulator, 1.0);
+    simulator
+}
+
+fn hold(simulator: &mut Simulator, key: Key, seconds: f64) {
+    simulator.press(key);
+    wait(simulator, seconds);
+    simulator.release(key);
+    wait(simulator, 2.0);
+}
+
+fn attempt(simulator: &Simulator) -> &Attempt {
+    &simulator.sitting().unwrap().attempt
+}
+
+#[track_caller]
+fn assert_told(simulator: &Simulator, words: &str) {
+    let feedback = &attempt(simulator).feedback;
+    assert!(matches!(feedback, Some(Feedback::Wrong(text)) if text.contains(words)), "{feedback:?}");
+}
+
+#[test]
+fn every_lesson_reads_predicts_has_a_goal_and_verifies() {
+    for (name, text) in COURSE {
+        let lesson = Arc::new(Lesson::parse(text).unwrap_or_else(|mistake| panic!("{name}:{mistake}")));
+        assert_eq!(verify(&lesson), [], "{name}");
+        assert!(lesson.pages.iter().any(|page| matches!(page.task, Task::Predict { .. })), "{name}");
+        assert!(lesson.pages.iter().any(|page| matches!(page.task, Task::Reach(_))), "{name}");
+    }
+}
+
+#[test]
+fn a_wrong_turn_gets_its_own_reply_and_home_starts_the_page_again() {
+    let mut simulator = at(4, 2);
+    [Key::Right, Key::Up].into_iter().for_each(|key| hold(&mut simulator, key, 0.5));
+    assert_told(&simulator, "wrong order");
+    [Key::Home, Key::Q, Key::Q].into_iter().for_each(|key| hold(&mut simulator, key, 0.1));
+    assert_told(&simulator, "last turn");
+    simulator.order(StepOrder::Next);
+    [Key::Home, Key::Up, Key::Right].into_iter().for_each(|key| hold(&mut simulator, key, 0.1));
+    assert!(attempt(&simulator).is_done && simulator.sitting().unwrap().index == 1);
+    assert!(fly(&simulator.recording().text()).fleet().looks_like(simulator.world().fleet()));
+}
+
+#[test]
+fn a_ring_counts_only_when_flown_through_at_its_attitude() {
+    let mut simulator = at(12, 1);
+    hold(&mut simulator, Key::E, 1.0);
+    hold(&mut simulator, Key::PageUp, 3.2);
+    assert_told(&simulator, "wings were 60° off in ring 1");
+    for (key, seconds) in [(Key::PageDown, 1.0), (Key::Q, 1.0), (Key::D, 1.0), (Key::PageUp, 1.0)] {
+        hold(&mut simulator, key, seconds);
+    }
+    assert_told(&simulator, "missed ring 1 by 2.5 m");
+    [Key::PageDown, Key::A, Key::PageUp].into_iter().for_each(|key| hold(&mut simulator, key, 1.0));
+    assert_eq!((attempt(&simulator).rings, &attempt(&simulator).feedback), (1, &None));
+}
+
+#[test]
+fn a_clicker_alone_shows_every_answer_and_finishes_the_course() {
+    let mut simulator = Simulator::default();
+    simulator.play(triad::flight::Flight::parse("camera euler\neye 1 2 3").unwrap());
+    wait(&mut simulator, 0.1);
+    let before = *simulator.world().fleet();
+    simulator.study(LessonOrder::Open(course()[0].clone()));
+    simulator.study(LessonOrder::Present(true));
+    for page in course().iter().flat_map(|lesson| &lesson.pages) {
+        assert_eq!(simulator.sitting().unwrap().page(), page);
+        if page.task != Task::Read {
+            simulator.order(StepOrder::Next);
+            while simulator.playing().is_some() {
+                simulator.advance(0.1);
+            }
+        }
+        assert!(attempt(&simulator).is_done, "{}", page.title);
+        simulator.order(StepOrder::Next);
+    }
+    assert!(course().iter().all(|lesson| simulator.progress.of(&lesson.name).done));
+    assert!(simulator.sitting().is_none() && simulator.world().fleet().looks_like(&before));
+}
+
+#[test]
+fn a_lesson_opens_where_it_was_left_and_spares_the_users_steps() {
+    let mut simulator = at(2, 3);
+    hold(&mut simulator, Key::Up, 0.1);
+    simulator.set_mode(Mode::Step);
+    assert!(simulator.sitting().is_none() && simulator.own_steps().lines().is_empty());
+    simulator.study(LessonOrder::Open(course()[1].clone()));
+    assert_eq!(simulator.sitting().unwrap().index, 2);
+    let elsewhere: Progress =
+        toml::from_str("[lessons]\nturn = { page = 1, done = true }\npole = { page = 2 }").unwrap();
+    simulator.progress.absorb(elsewhere);
+    assert!(
+        simulator.progress.of("turn").done
+            && simulator.progress.of("turn").page == 3
+            && simulator.progress.of("pole").page == 2
+    );
+}
+
+fn manuals_lesson() -> &'static str {
+    include_str!("../../docs/lessons.md").split_once("```toml\n").unwrap().1.split_once("```").unwrap().0
+}
+
+#[test]
+fn a_mistake_in_a_file_is_reported_with_its_line() {
+    assert_eq!(verify(&Arc::new(Lesson::parse(manuals_lesson()).unwrap())), []);
+    for (from, to, cause) in [
+        ("version = 1", "version = 2", "has version 2"),
+        ("\nroll 90\n", "\nrol 90\n", "did you mean `roll`"),
+        ("setup = \"eye 0 4 -11\"", "setup = \"wait 1\"", "take time"),
+        ("view = \"split\"", "veiw = \"split\"", "unknown field `veiw`"),
+        ("view = \"split\"", "view = “split”", "straight quotes"),
+        ("step = 90", "step = nan", "from 0.1 to 180"),
+        ("\"up.y\"", "\"up.w\"", "no number `up.w`"),
+    ] {
+        let line = manuals_lesson().split_once(from).unwrap().0.matches('\n').count()
+            + 1
+            + usize::from(from.starts_with('\n'));
+        for line_end in ["\n", "\r\n"] {
+            let mistake =
+                Lesson::parse(&manuals_lesson().replacen(from, to, 1).replace('\n', line_end)).unwrap_err();
+            assert!(mistake.line == line && mistake.cause.contains(cause), "{to}: {mistake}");
+        }
+    }
+    let failure = |from: &str, to: &str| {
+        verify(&Arc::new(Lesson::parse(&manuals_lesson().replace(from, to)).unwrap())).remove(0).cause
+    };
+    assert!(failure("\nroll 90\n", "\nroll 80\n").contains("does not meet its goal: 10° from the ghost"));
+    assert!(failure("ghost = \"yaw 90\\nroll 90\"", "ghost = \"yaw 0\"").contains("met by doing nothing"));
+}
+
+#[test]
+fn a_mangled_lesson_is_refused_or_taken_but_never_panics() {
+    let (mut random, mut taken) = (fastrand::Rng::with_seed(10), 0);
+    let mut simulator = Simulator::default();
+    for _ in 0..crate::fuzz_rounds() / 10 {
+        match Lesson::parse(&mutated(COURSE[random.usize(..COURSE.len())].1, &mut random)) {
+            Err(mistake) => {
+                assert!(!mistake.cause.contains(|c: char| c.is_control() && c != '\n'), "{mistake}")
+            }
+            Ok(lesson) => {
+                simulator.study(LessonOrder::Open(Arc::new(lesson)));
+                for _ in 0..6 {
+                    simulator.study(LessonOrder::GoOn);
+                    simulator.advance(0.01);
+                }
+                assert!(simulator.moment().fleet.first.pose().view().sum().is_finite());
+                taken += 1;
+            }
+        }
+    }
+    assert!(taken > 100);
+}

@@ -1,0 +1,53 @@
+//! The Lessons tab.
+
+use egui_kittest::kittest::Queryable;
+use triad::lesson::{Task, course};
+use triad::simulator::LessonOrder;
+
+use crate::{Screen, assert_shows, click, labels, sized_after};
+
+fn order(screen: &mut Screen, order: LessonOrder) {
+    screen.state_mut().simulator.study(order);
+    screen.run();
+}
+
+#[test]
+fn the_offer_opens_lesson_one_where_a_wrong_answer_gets_its_reply() {
+    let mut screen = sized_after([1280.0, 720.0], "");
+    screen.state_mut().overlay.offers_lesson = true;
+    screen.run();
+    click(&mut screen, "New to cameras? Start lesson 1");
+    assert!(!labels(&screen).iter().any(|label| label.contains("New to") || label.contains("Copy as code")));
+    click(&mut screen, "Next ▶");
+    screen.get_by_label_contains("(0,\u{a0}1,\u{a0}0)").click();
+    screen.run();
+    assert_shows(&screen, &["Not quite", "points at the sky", "2 of 5"]);
+    click(&mut screen, "Skip");
+    click(&mut screen, "Hint");
+    assert_shows(&screen, &["front.y 0.00, needs at least 0.7", "Lift the nose"]);
+    click(&mut screen, "Lessons");
+    assert_shows(&screen, &["0 of 12 done", "page 3"]);
+}
+
+/// A character without a glyph fails this too.
+#[test]
+fn every_page_fits_on_the_board_with_every_reply() {
+    let mut screen = sized_after([1280.0, 720.0], "");
+    order(&mut screen, LessonOrder::Open(course()[0].clone()));
+    for page in course().iter().flat_map(|lesson| &lesson.pages) {
+        let replies: Vec<LessonOrder> = match &page.task {
+            Task::Read => Vec::new(),
+            Task::Reach(_) => vec![LessonOrder::Hint],
+            Task::Predict { choices, .. } => (0..choices.len()).rev().map(LessonOrder::Choose).collect(),
+        };
+        replies.into_iter().for_each(|reply| order(&mut screen, reply));
+        let is_cut_off = |node: &egui_kittest::Node| {
+            node.rect().left() < 900.0 && node.rect().top() < 676.0 && node.rect().bottom() > 668.0
+        };
+        let texts = screen
+            .query_all_by(|node| node.bounding_box().is_some() && node.label().or(node.value()).is_some());
+        assert_eq!(texts.filter(is_cut_off).count(), 0, "{}", page.title);
+        order(&mut screen, LessonOrder::Next);
+    }
+    assert_shows(&screen, &["12 of 12 done"]);
+}

@@ -2,7 +2,7 @@
 //!
 //! One convention holds everywhere: **left-handed, x east, y up, z north**; metres and seconds;
 //! radians inside, and degrees wherever a person reads or types.
-//! Start with [`camera::MatrixCamera`].
+//! Start with [`camera::MatrixCamera`], which has an example of using it in a program of your own.
 
 pub mod arithmetic;
 pub mod attitude;

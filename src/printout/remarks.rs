@@ -23,9 +23,13 @@ pub(super) fn describe(printout: &Printout, explanation: &Explanation) -> (Strin
             ],
         ),
         (_, Some(lens)) => perspective(printout, explanation, &lens),
+        ([Problem::Projection], None) if Perspective::is_an_inverse(&reading.matrix) => (
+            "Not a rotation: the inverse of a perspective projection".into(),
+            vec!["Paste the projection itself for its field of view, near and far.".into()],
+        ),
         ([Problem::Projection], None) => (
-            "Not a rotation: it projects".into(),
-            vec!["Its last row is not 0 0 0 1, but it is no usual perspective, so it has no field of view.".into()],
+            "Not a rotation: its last row is not 0 0 0 1".into(),
+            vec!["Only a projection has such a row, but this is no usual one.".into()],
         ),
         _ if printout.is_quaternion() => (
             "Not a rotation: it is scaled".into(),

@@ -65,7 +65,7 @@ fn a_ring_counts_only_when_flown_through_at_its_attitude() {
     let mut simulator = at(12, 1);
     hold(&mut simulator, Key::E, 1.0);
     hold(&mut simulator, Key::PageUp, 3.2);
-    assert_told(&simulator, "wings were 60° off in ring 1");
+    assert_told(&simulator, "° off in ring 1: roll");
     for (key, seconds) in [(Key::PageDown, 1.0), (Key::Q, 1.0), (Key::D, 1.0), (Key::PageUp, 1.0)] {
         hold(&mut simulator, key, seconds);
     }

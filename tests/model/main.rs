@@ -12,6 +12,7 @@ mod other_cameras;
 mod printouts;
 mod real_time;
 mod stepping;
+mod stress;
 mod waves;
 
 use triad::flight::Flight;

@@ -125,3 +125,32 @@ fn the_example_flights_run() {
         .collect();
     assert!(results.len() >= 2 && results.iter().all(|text| text.contains("angles   yaw")));
 }
+
+#[test]
+fn every_example_runs_or_verifies_away_from_the_checkout() {
+    let triad = || triad(&std::env::temp_dir());
+    let listing = crate::printed(triad().arg("example"), "");
+    for name in listing.lines().map(|line| line.split(' ').next().unwrap().replace("NAME", "order")) {
+        let job: &[&str] =
+            if name.starts_with("lesson") { &["lesson", "-", "--verify"] } else { &["run", "-"] };
+        assert!(
+            !crate::printed(triad().args(job), &crate::printed(triad().args(["example", &name]), ""))
+                .is_empty()
+        );
+    }
+    assert_eq!(crate::printed(triad().args(["lesson", "--verify"]), "").matches(": ok").count(), 12);
+    let refusal = output_for(triad().args(["lesson", "ordre"]), b"");
+    assert!(String::from_utf8_lossy(&refusal.stderr).contains("did you mean `order`?"));
+}
+
+#[test]
+fn a_closed_pipe_ends_each_job_quietly() {
+    for arguments in
+        ["run -", "lesson --list", "example tour", "check --write-commands -", "explain 0,0,0,1", "--help"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = triad(&std::env::temp_dir()).args(arguments.split(' ')).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    }
+}

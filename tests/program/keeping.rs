@@ -1,5 +1,7 @@
 //! What the real window leaves on disk.
 
+use std::io::BufRead;
+
 use crate::desktop::{Desktop, eventually};
 use crate::{Blob, printed, state_after};
 
@@ -121,4 +123,63 @@ fn copied_code_reaches_the_clipboard() {
     let paste = || desktop.tool("xclip").args(["-o", "-selection", "clipboard"]).output().ok();
     let pasted = eventually("a copy", || paste().filter(|output| output.status.success()));
     assert_eq!(String::from_utf8_lossy(&pasted.stdout), crate::run("", &["--as", "glulookat"]));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, xclip and OpenGL: run scripts/test"]
+fn a_matrix_on_the_clipboard_is_flown_to() {
+    let desktop = Desktop::with("");
+    desktop.write("copied.txt", "[X: (0, 0, -1), Y: (0, 1, 0), Z: (1, 0, 0), O: (9, 2, 3)]");
+    let mut copy = desktop.tool("xclip");
+    assert!(
+        copy.args(["-selection", "clipboard"])
+            .arg(desktop.path("copied.txt"))
+            .stderr(std::process::Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    );
+    eventually("the paste", || {
+        desktop.xdotool("key ctrl+v");
+        desktop.recording().contains("eye 9 2 -3").then_some(())
+    });
+    assert_eq!(desktop.state()["front"], serde_json::json!([-1.0, 0.0, 0.0]));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and OpenGL: run scripts/test"]
+fn a_clicker_takes_a_lesson_whose_progress_outlasts_a_kill() {
+    let mut desktop = Desktop::with("lesson arrows");
+    desktop.xdotool("key F5 Next b Next");
+    desktop.await_recorded("yaw 90");
+    desktop.xdotool("key Next Next Next Prior Next Next");
+    eventually("progress is saved", || {
+        desktop.read("triad/progress.toml").contains("page = 4").then_some(())
+    });
+    desktop.xdotool("key Next Next Next Next Next Next");
+    desktop.kill();
+    assert!(
+        desktop.read("triad/progress.toml").starts_with("version = 1\n")
+            && !desktop.read("trip.triad").contains("breeze")
+    );
+    let listing = crate::output_for(crate::triad(&desktop.path("")).args(["lesson", "--list"]), b"");
+    assert!(listing.stderr.is_empty() && listing.stdout.lines().count() == 12, "{listing:?}");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and OpenGL: run scripts/test"]
+fn progress_that_cannot_be_read_or_written_is_reported_and_stops_nothing() {
+    // Not even root can make a folder where a file is.
+    for (name, text, said) in
+        [("triad/progress.toml", "lessons = 3", "cannot read"), ("triad", "in the way", "progress.toml")]
+    {
+        let mut desktop = Desktop::new();
+        desktop.write(name, text);
+        desktop.open("lesson 1 --present", &[]);
+        desktop.xdotool("key Next Next");
+        desktop.await_recorded("yaw 90");
+        assert!(
+            desktop.quit().success() && desktop.read(name) == text && desktop.read("messages").contains(said)
+        );
+    }
 }

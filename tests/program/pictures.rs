@@ -157,3 +157,53 @@ fn no_pose_leaves_a_hole_and_a_second_frame_equals_the_first() {
     });
     checked.unwrap();
 }
+
+#[test]
+#[ignore = "needs OpenGL: run scripts/test"]
+fn a_gif_plays_in_real_time_ends_as_the_png_does_and_is_the_same_each_time() {
+    const FLIGHT: &str = "press Space\nyaw 30\nhold E 0.5";
+    let folder = tempfile::tempdir().unwrap();
+    let film = |name: &str| {
+        printed(
+            triad(folder.path()).args(["run", "-", "--size", "320x180", "--bare", "--gif", name]),
+            FLIGHT,
+        );
+        std::fs::read(folder.path().join(name)).unwrap()
+    };
+    let bytes = film("one.gif");
+    assert!(bytes == film("two.gif"));
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let (mut screen, mut delays) = (RgbImage::new(320, 180), Vec::new());
+    for frame in options.read_info(&bytes[..]).unwrap().into_iter().map(Result::unwrap) {
+        let drawn = screen.pixels_mut().zip(frame.buffer.chunks(4)).filter(|(_, colour)| colour[3] > 0);
+        drawn.for_each(|(pixel, colour)| pixel.0.copy_from_slice(&colour[..3]));
+        delays.push(frame.delay);
+    }
+    assert!(delays.iter().all(|&delay| delay == 4) && (26..=27).contains(&delays.len()), "{delays:?}");
+    assert!(difference(&screen, &picture_with(FLIGHT, "--size 320x180 --bare", &[])) < 4.0);
+    let refusal = output_for(triad(folder.path()).args(["run", "-", "--gif", "one.gif"]), b"calm\nwait 601");
+    assert!(
+        String::from_utf8_lossy(&refusal.stderr).contains("10 minutes")
+            && std::fs::read(folder.path().join("one.gif")).unwrap() == bytes
+    );
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs OpenGL: run scripts/test"]
+fn a_write_that_fails_or_is_killed_leaves_the_old_picture() {
+    for (trap, status) in [("trap '' XFSZ", Some(2)), ("true", None)] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("old.png"), "earlier").unwrap();
+        let script = format!("{trap}; ulimit -c 0; ulimit -f 200; exec \"$0\" run - --png old.png");
+        let mut shell = std::process::Command::new("sh");
+        shell
+            .args(["-c", &script, env!("CARGO_BIN_EXE_triad")])
+            .current_dir(&folder)
+            .env("MESA_SHADER_CACHE_DISABLE", "true");
+        let output = output_for(&mut shell, b"");
+        assert_eq!(output.status.code(), status, "{output:?}");
+        assert_eq!(std::fs::read_to_string(folder.path().join("old.png")).unwrap(), "earlier");
+    }
+}

@@ -1,0 +1,10 @@
+const { configs } = require("@eslint/js");
+
+module.exports = [
+  configs.recommended,
+  {
+    languageOptions: { globals: { console: "readonly", process: "readonly" } },
+    // A starter's methods are empty, and a test's camera is used by the starter that it goes into.
+    rules: { "no-unused-vars": ["error", { args: "none", varsIgnorePattern: "^Camera$" }] },
+  },
+];

@@ -9,8 +9,11 @@ use crate::rotation::{Axis, Mat3, Vec3, repair, rx, ry, rz};
 /// Radians, such that `M = Rz(roll) × Rx(pitch) × Ry(-yaw)`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Angles {
+    /// Nose right, from north.
     pub yaw: f64,
+    /// Nose up.
     pub pitch: f64,
+    /// Right wing down.
     pub roll: f64,
 }
 
@@ -54,6 +57,7 @@ impl Angles {
         *total = wrapped(*total + angle);
     }
 
+    /// The rotation, with right, up and front as its rows.
     pub fn matrix(self) -> Mat3 {
         rz(self.roll) * rx(self.pitch) * ry(-self.yaw)
     }

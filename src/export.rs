@@ -25,7 +25,7 @@ impl Format {
     }
 
     /// Whether it is a look-at in a right-handed world, and not Triad's own matrices.
-    pub fn is_look_at(self) -> bool {
+    fn is_look_at(self) -> bool {
         matches!(self, Self::GluLookAt | Self::Glm | Self::ThreeJs)
     }
 

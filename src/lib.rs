@@ -4,33 +4,58 @@
 //! radians inside, and degrees wherever a person reads or types.
 //! Start with [`camera::MatrixCamera`], which has an example of using it in a program of your own.
 
-pub mod arithmetic;
+#![warn(missing_docs)]
+
 pub mod attitude;
-pub mod bodies;
 pub mod camera;
-pub mod check;
-pub mod cli;
-pub mod context;
-pub mod convention;
-pub mod demonstrations;
-pub mod export;
-pub mod fault;
-mod files;
-pub mod flight;
-pub mod gl;
-pub mod headless;
-pub mod input;
-pub mod lesson;
-mod numbers;
-pub mod printout;
 pub mod projection;
-pub mod render;
 pub mod rotation;
+
+// The program. These are public only for its binary, tests and benchmarks, and may change in any release.
+#[doc(hidden)]
+pub mod bodies;
+#[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod context;
+#[doc(hidden)]
+pub mod convention;
+#[doc(hidden)]
+pub mod demonstrations;
+#[doc(hidden)]
+pub mod fault;
+#[doc(hidden)]
+pub mod flight;
+#[doc(hidden)]
+pub mod gl;
+#[doc(hidden)]
+pub mod headless;
+#[doc(hidden)]
+pub mod input;
+#[doc(hidden)]
+pub mod lesson;
+#[doc(hidden)]
+pub mod printout;
+#[doc(hidden)]
+pub mod render;
+#[doc(hidden)]
 pub mod settings;
+#[doc(hidden)]
 pub mod simulator;
+#[doc(hidden)]
 pub mod steps;
-mod text;
+#[doc(hidden)]
 pub mod ui;
+#[doc(hidden)]
 pub mod water;
-mod window;
+#[doc(hidden)]
 pub mod world;
+
+mod arithmetic;
+mod export;
+mod files;
+mod numbers;
+mod text;
+mod window;

@@ -7,8 +7,11 @@ use crate::rotation::{Mat3, Mat4, Vec3};
 /// What a camera can see: its vertical field of view in radians, and its depths in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
+    /// From the bottom of the picture to the top.
     pub field_of_view: f64,
+    /// Whatever is nearer is cut away.
     pub near: f64,
+    /// Whatever is farther is cut away.
     pub far: f64,
 }
 
@@ -41,8 +44,11 @@ impl Lens {
 /// Everything that decides a picture. `axes` may be any matrix: skewed, mirrored or singular.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
+    /// Where the picture is taken from.
     pub eye: Vec3,
+    /// Right, up and front, as rows.
     pub axes: Mat3,
+    /// How wide and how deep it sees.
     pub lens: Lens,
     /// Width over height.
     pub aspect: f64,
@@ -60,6 +66,7 @@ impl Viewpoint {
         self.axes.determinant().abs() <= 1e-9 * self.axes.row_iter().map(|row| row.norm()).product::<f64>()
     }
 
+    /// A world point's clip coordinates, before the division by w.
     pub fn clip(&self, point: Vec3) -> Vector4<f64> {
         self.clip_from_offset() * (point - self.eye).push(1.0)
     }

@@ -2,8 +2,11 @@
 
 use nalgebra::{Matrix3, Matrix4, Vector3, matrix};
 
+/// A point or a direction.
 pub type Vec3 = Vector3<f64>;
+/// A rotation, or a camera's three axes.
 pub type Mat3 = Matrix3<f64>;
+/// A view or a projection, which multiplies column vectors.
 pub type Mat4 = Matrix4<f64>;
 
 /// A turn of `angle` radians about x.
@@ -33,8 +36,11 @@ pub fn rz(angle: f64) -> Mat3 {
 /// One of the camera's own axes, and so one row of its matrix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
+    /// The first row, and the axis of a pitch.
     Right,
+    /// The second row, and the axis of a yaw.
     Up,
+    /// The third row, and the axis of a roll.
     Front,
 }
 
@@ -42,6 +48,7 @@ impl Axis {
     /// In the order of the rows, which is also the order of pitch, yaw and roll.
     pub const ALL: [Self; 3] = [Self::Right, Self::Up, Self::Front];
 
+    /// In lower case.
     pub fn name(self) -> &'static str {
         ["right", "up", "front"][self as usize]
     }
@@ -125,11 +132,13 @@ pub struct Health {
 }
 
 impl Health {
+    /// Each two rows.
     pub const PAIRS: [(Axis, Axis); 3] =
         [(Axis::Right, Axis::Up), (Axis::Up, Axis::Front), (Axis::Front, Axis::Right)];
     /// Far above the rounding of f64, and far below anything that shows.
     pub const TOLERANCE: f64 = 1e-9;
 
+    /// Measures any matrix.
     pub fn of(m: &Mat3) -> Self {
         Self {
             lengths: Axis::ALL.map(|axis| axis.of(m).norm()),
@@ -138,6 +147,7 @@ impl Health {
         }
     }
 
+    /// To within [`Health::TOLERANCE`].
     pub fn is_rotation(&self) -> bool {
         let small = |error: f64| error.abs() < Self::TOLERANCE;
         self.lengths.iter().all(|length| small(length - 1.0))

@@ -40,7 +40,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const SCALES: RangeInclusive<f64> = 0.5..=2.0;
+    const SCALES: RangeInclusive<f64> = 0.5..=2.0;
 
     pub fn speeds(&self) -> Speeds {
         Speeds { degrees_per_second: self.degrees_per_second, metres_per_second: self.metres_per_second }

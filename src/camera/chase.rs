@@ -16,6 +16,7 @@ const START: Vec3 = Vec3::new(0.0, 0.0, -24.0);
 /// The kerb keeps the player this far from the pool's centre.
 const KEPT_OUT: f64 = HALF_WIDTH + 1.0;
 
+/// A player on the ground, and a camera that follows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ChaseCamera {
     /// The player's feet.
@@ -33,7 +34,9 @@ pub struct ChaseCamera {
 /// One tick of turning from one unit vector toward another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Steering {
+    /// The way that the player faced.
     pub from: Vec3,
+    /// The way that it travelled.
     pub toward: Vec3,
     /// In radians.
     pub limit: f64,
@@ -57,8 +60,11 @@ impl Steering {
 }
 
 impl ChaseCamera {
+    /// Of the eye above the player, in metres.
     pub const HEIGHT: f64 = 5.0;
+    /// From the player, in metres along the ground.
     pub const USUAL_RANGE: f64 = 10.0;
+    /// Those that the wheel can reach.
     pub const RANGES: RangeInclusive<f64> = 0.0..=30.0;
     /// The player's, in radians a second.
     pub const TURNING_SPEED: f64 = 10.0;
@@ -81,6 +87,7 @@ impl ChaseCamera {
         }
     }
 
+    /// The way that the player faces.
     pub fn player_front(&self) -> Vec3 {
         self.facing * Vec3::z()
     }

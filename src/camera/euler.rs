@@ -7,15 +7,19 @@ use super::Pose;
 use crate::attitude::Angles;
 use crate::rotation::{Axis, Mat3, Vec3, rx, ry, rz};
 
+/// A camera that adds each turn to one of three angles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EulerCamera {
+    /// Where it is, in metres.
     pub eye: Vec3,
+    /// The running totals.
     pub angles: Angles,
     /// Yaws the aim first and then pitches it about the world's x, which sends it astray.
     pub swapped: bool,
 }
 
 impl EulerCamera {
+    /// With the angles that give `pose`.
     pub fn at(pose: &Pose, swapped: bool) -> Self {
         let mut camera = Self { eye: pose.eye, angles: Angles::of(&pose.m), swapped };
         if swapped {
@@ -30,10 +34,12 @@ impl EulerCamera {
         camera
     }
 
+    /// Adds `angle` radians to the total for `axis`.
     pub fn turn(&mut self, axis: Axis, angle: f64) {
         self.angles.add(axis, angle);
     }
 
+    /// Moves `step.x` metres along right, `step.y` along up and `step.z` along front.
     pub fn travel(&mut self, step: Vec3) {
         self.eye += self.matrix().tr_mul(&step);
     }
@@ -43,6 +49,7 @@ impl EulerCamera {
         self.angles = Angles::from_degrees(self.angles.degrees().lerp(&goal.degrees(), share));
     }
 
+    /// Worked out afresh from the angles.
     pub fn matrix(&self) -> Mat3 {
         let Angles { yaw, pitch, roll } = self.angles;
         if self.swapped { rz(roll) * ry(-yaw) * rx(pitch) } else { self.angles.matrix() }
@@ -65,6 +72,7 @@ impl EulerCamera {
         (outer, axes[outer as usize].cross(&axes[2]).norm().min(1.0).asin())
     }
 
+    /// Its eye and its three axes.
     pub fn pose(&self) -> Pose {
         Pose { eye: self.eye, m: self.matrix() }
     }

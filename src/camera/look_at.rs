@@ -9,9 +9,12 @@
 use super::Pose;
 use crate::rotation::{Axis, Vec3, rx, ry};
 
+/// A camera that stores two points, and takes its up from the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LookAtCamera {
+    /// Where it is, in metres.
     pub eye: Vec3,
+    /// The point that it looks at.
     pub target: Vec3,
 }
 
@@ -33,14 +36,17 @@ impl LookAtCamera {
         self.target += shift;
     }
 
+    /// Puts the target `distance` metres along `front`.
     pub fn aim(&mut self, front: Vec3, distance: f64) {
         self.target = self.eye + front * distance;
     }
 
+    /// From the eye to the target.
     pub fn distance(&self) -> f64 {
         (self.target - self.eye).norm()
     }
 
+    /// Its eye and its three axes.
     pub fn pose(&self) -> Pose {
         Pose::look_at(self.eye, self.target, Vec3::y())
     }

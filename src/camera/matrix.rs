@@ -23,7 +23,9 @@ use crate::rotation::{self, Axis, Mat3, Mat4, Vec3};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MatrixCamera {
+    /// Where it is, in metres.
     pub eye: Vec3,
+    /// Which way it faces.
     pub m: Mat3,
 }
 
@@ -40,14 +42,17 @@ impl MatrixCamera {
         Self { eye, m: rotation::aim_along(target - eye, up) }
     }
 
+    /// The first row: toward the right of the picture.
     pub fn right(&self) -> Vec3 {
         Axis::Right.of(&self.m)
     }
 
+    /// The second row: toward the top of the picture.
     pub fn up(&self) -> Vec3 {
         Axis::Up.of(&self.m)
     }
 
+    /// The third row: into the picture.
     pub fn front(&self) -> Vec3 {
         Axis::Front.of(&self.m)
     }

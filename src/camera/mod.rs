@@ -1,5 +1,6 @@
 //! The cameras, one to a file. Each is built as a well-known kind of tutorial builds it, flaws included.
 
+mod any;
 mod chase;
 mod euler;
 mod look_at;
@@ -8,161 +9,15 @@ mod quaternion;
 mod staged;
 mod walker;
 
+#[doc(hidden)]
+pub use any::{Camera, CameraKind};
 pub use chase::{ChaseCamera, Steering};
 pub use euler::EulerCamera;
 pub use look_at::LookAtCamera;
 pub use matrix::MatrixCamera;
 pub use quaternion::QuaternionCamera;
-pub use staged::{Habits, Repair, SmallAngle, StagedCamera, UpHint, WrongSide};
+pub(crate) use staged::{Habits, Repair, SmallAngle, StagedCamera, UpHint, WrongSide};
 pub use walker::Walker;
-
-use crate::fault::Faults;
-use crate::rotation::{Axis, Vec3};
 
 /// Whatever a camera stores, it comes down to an eye and a matrix.
 pub type Pose = MatrixCamera;
-
-/// A kind of camera, as flight files and `--camera` name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CameraKind {
-    Matrix,
-    Quaternion,
-    Euler,
-    LookAt,
-    Walker,
-    Chase,
-}
-
-impl CameraKind {
-    pub const ALL: [Self; 6] =
-        [Self::Matrix, Self::Quaternion, Self::Euler, Self::LookAt, Self::Walker, Self::Chase];
-
-    pub fn name(self) -> &'static str {
-        ["matrix", "quaternion", "euler", "lookat", "walker", "chase"][self as usize]
-    }
-
-    pub fn title(self) -> &'static str {
-        ["Matrix", "Quaternion", "Euler", "Look-at", "Walker", "Chase"][self as usize]
-    }
-
-    pub fn is_on_the_ground(self) -> bool {
-        matches!(self, Self::Walker | Self::Chase)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Camera {
-    Matrix(MatrixCamera),
-    Quaternion(QuaternionCamera),
-    Euler(EulerCamera),
-    LookAt(LookAtCamera),
-    Walker(Walker),
-    Chase(ChaseCamera),
-    /// Flies in the matrix camera's place while any mistake is on.
-    Staged(StagedCamera),
-}
-
-impl Camera {
-    /// A camera that keeps as much of `pose` as it can hold. `distance` is to its target.
-    pub fn new(kind: CameraKind, pose: Pose, distance: f64) -> Self {
-        match kind {
-            CameraKind::Matrix => Self::Matrix(pose),
-            CameraKind::Quaternion => Self::Quaternion(QuaternionCamera::at(&pose)),
-            CameraKind::Euler => Self::Euler(EulerCamera::at(&pose, false)),
-            CameraKind::LookAt => Self::LookAt(LookAtCamera { eye: pose.eye, target: pose.target(distance) }),
-            CameraKind::Walker => Self::Walker(Walker::at(&pose)),
-            CameraKind::Chase => Self::Chase(ChaseCamera::at(&pose, ChaseCamera::USUAL_RANGE)),
-        }
-    }
-
-    /// Like [`Camera::new`], but its switches stay as they are.
-    pub fn place(&mut self, pose: Pose, distance: f64) {
-        *self = match *self {
-            Self::Euler(euler) => Self::Euler(EulerCamera::at(&pose, euler.swapped)),
-            Self::Chase(chase) => Self::Chase(ChaseCamera::at(&pose, chase.range)),
-            Self::Staged(staged) => Self::Staged(StagedCamera::at(pose, distance, staged.faults)),
-            _ => Self::new(self.kind(), pose, distance),
-        };
-    }
-
-    pub fn kind(&self) -> CameraKind {
-        match self {
-            Self::Matrix(_) | Self::Staged(_) => CameraKind::Matrix,
-            Self::Quaternion(_) => CameraKind::Quaternion,
-            Self::Euler(_) => CameraKind::Euler,
-            Self::LookAt(_) => CameraKind::LookAt,
-            Self::Walker(_) => CameraKind::Walker,
-            Self::Chase(_) => CameraKind::Chase,
-        }
-    }
-
-    pub fn faults(&self) -> Faults {
-        if let Self::Staged(staged) = self { staged.faults } else { Faults::NONE }
-    }
-
-    /// `name`, and then the ID of each mistake that is on: "matrix, mirrored".
-    pub fn with_fault_ids(&self, name: &str) -> String {
-        self.faults().iter().fold(name.to_owned(), |text, fault| text + ", " + fault.id())
-    }
-
-    /// Where it believes that it is.
-    pub fn pose(&self) -> Pose {
-        match self {
-            Self::Matrix(camera) => *camera,
-            Self::Quaternion(camera) => camera.pose(),
-            Self::Euler(camera) => camera.pose(),
-            Self::LookAt(camera) => camera.pose(),
-            Self::Walker(camera) => camera.pose(),
-            Self::Chase(camera) => camera.pose(),
-            Self::Staged(camera) => camera.pose,
-        }
-    }
-
-    /// Where its picture is taken from. Only a mistake makes this differ from [`Camera::pose`].
-    pub fn seen(&self) -> Pose {
-        if let Self::Staged(staged) = self { staged.seen() } else { self.pose() }
-    }
-
-    /// The target that it stores or stands by, where that is not just a point along front.
-    pub fn own_target(&self) -> Option<Vec3> {
-        match self {
-            Self::LookAt(camera) => Some(camera.target),
-            Self::Walker(camera) => Some(camera.target()),
-            Self::Chase(camera) => Some(camera.player),
-            Self::Staged(camera) => {
-                camera.faults.has(crate::fault::Fault::TargetLeftBehind).then_some(camera.target)
-            }
-            _ => None,
-        }
-    }
-
-    /// Gives whether it has such a turn.
-    pub fn turn(&mut self, axis: Axis, degrees: f64) -> bool {
-        let angle = crate::attitude::radians(degrees);
-        match (self, axis) {
-            (Self::Staged(camera), _) => return camera.turn(axis, degrees, &Habits::default()),
-            (Self::Matrix(camera), _) => camera.turn(axis, angle),
-            (Self::Quaternion(camera), _) => camera.turn(axis, angle),
-            (Self::Euler(camera), _) => camera.turn(axis, angle),
-            (Self::LookAt(camera), Axis::Right) => camera.pitch(angle),
-            (Self::LookAt(camera), Axis::Up) => camera.yaw(angle),
-            (Self::Walker(camera), Axis::Up) => camera.turn(angle),
-            (Self::Chase(camera), Axis::Up) => camera.swing(angle),
-            _ => return false,
-        }
-        true
-    }
-
-    /// Along its right, up and front, over so many `seconds`. A camera on the ground does not rise.
-    pub fn travel(&mut self, step: Vec3, seconds: f64) {
-        match self {
-            Self::Matrix(camera) => camera.travel(step),
-            Self::Quaternion(camera) => camera.travel(step),
-            Self::Euler(camera) => camera.travel(step),
-            Self::LookAt(camera) => camera.travel(step),
-            Self::Walker(camera) => camera.walk(step.x, step.z),
-            Self::Chase(camera) => camera.run(step.x, step.z, seconds),
-            Self::Staged(camera) => camera.travel(step, &Habits::default()),
-        }
-    }
-}

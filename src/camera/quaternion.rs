@@ -9,14 +9,17 @@ use super::Pose;
 use crate::attitude;
 use crate::rotation::{Axis, Vec3};
 
+/// A camera that flies as the matrix camera does, on four numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct QuaternionCamera {
+    /// Where it is, in metres.
     pub eye: Vec3,
     /// Carries the world's x, y and z onto right, up and front.
     pub q: UnitQuaternion<f64>,
 }
 
 impl QuaternionCamera {
+    /// Standing and facing as `pose` does.
     pub fn at(pose: &Pose) -> Self {
         Self { eye: pose.eye, q: attitude::quaternion(&pose.m) }
     }
@@ -27,6 +30,7 @@ impl QuaternionCamera {
         self.q.renormalize();
     }
 
+    /// Moves `step.x` metres along right, `step.y` along up and `step.z` along front.
     pub fn travel(&mut self, step: Vec3) {
         self.eye += self.q * step;
     }
@@ -36,6 +40,7 @@ impl QuaternionCamera {
         self.q *= (self.q.inverse() * goal).powf(share);
     }
 
+    /// Its eye and its three axes.
     pub fn pose(&self) -> Pose {
         Pose { eye: self.eye, m: self.q.to_rotation_matrix().matrix().transpose() }
     }

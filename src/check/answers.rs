@@ -148,12 +148,14 @@ fn miscount(lines: &[(&str, Scan)], asked: &[Input]) -> BadOutput {
             asked.len(),
             note.map_or_else(String::new, |note| format!(", and {note}"))
         ),
-        Some(note) => format!("It printed {note}; send debugging to standard error"),
-        None if found % asked.len() == 0 => format!(
+        Some(note) if !(9 * asked.len()..wanted).contains(&found) => {
+            format!("It printed {note}; send debugging to standard error")
+        }
+        _ if found % asked.len() == 0 => format!(
             "That is {} for each line; print one whole 4×4 matrix, and send anything else to standard error",
             found / asked.len()
         ),
-        None => {
+        _ => {
             format!("It began `{}`; send any debugging to standard error", printable(first_line.trim(), 60))
         }
     };

@@ -65,7 +65,7 @@ impl Palette {
 
     /// Whether a pixel that shows `index` can stay as it is, which makes the file much smaller.
     pub fn is_near(&self, index: u8, colour: Rgb) -> bool {
-        let is_near = |shown: &Rgb| shown.iter().zip(colour).all(|(shown, part)| shown.abs_diff(part) <= 4);
+        let is_near = |shown: &Rgb| shown.iter().zip(colour).all(|(shown, part)| shown.abs_diff(part) <= 6);
         colour != self.colours[0] && self.colours.get(usize::from(index)).is_some_and(is_near)
     }
 

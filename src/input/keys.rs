@@ -38,7 +38,7 @@ impl Key {
         Self::R, Self::F, Self::W, Self::S, Self::A, Self::D, Self::Z, Self::X, Self::Shift,
     ];
     /// The keys that act once, when they go down.
-    pub const ACTING: [Self; 6] = [Self::Space, Self::C, Self::B, Self::P, Self::L, Self::Home];
+    const ACTING: [Self; 6] = [Self::Space, Self::C, Self::B, Self::P, Self::L, Self::Home];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::FLYING.into_iter().chain(Self::ACTING)

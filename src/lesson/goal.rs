@@ -17,6 +17,8 @@ pub struct Goal {
     pub ghost: Option<Mat3>,
     pub eye: Option<Vec3>,
     pub target: Option<Vec3>,
+    /// A point to have in the middle of the picture.
+    pub aim: Option<Vec3>,
     /// To fly through in order, each at its own attitude.
     pub rings: Vec<Pose>,
     pub measures: Vec<(String, RangeInclusive<f64>)>,
@@ -47,6 +49,9 @@ impl Goal {
             if let Some(metres) = wanted.map(|wanted| (wanted - point).norm()) {
                 add(format!("{name} is {} m from the mark", fixed(metres, 1)), metres <= self.metres);
             }
+        }
+        if let Some(degrees) = self.aim.map(|point| pose.front().angle(&(point - pose.eye)).to_degrees()) {
+            add(format!("{}° from the middle", fixed(degrees, 0)), degrees <= self.degrees);
         }
         if !self.rings.is_empty() {
             add(format!("{rings} of {} rings", self.rings.len()), rings >= self.rings.len());

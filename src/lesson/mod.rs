@@ -2,6 +2,7 @@
 
 mod attempt;
 mod course;
+mod file;
 mod goal;
 mod measure;
 mod progress;
@@ -17,6 +18,7 @@ use serde::Deserialize;
 
 use crate::flight::Flight;
 use crate::input::Command;
+use crate::rotation::Axis;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
@@ -40,6 +42,8 @@ pub struct Page {
     pub view: View,
     /// The degrees that one press turns by, if keys step and do not fly.
     pub step: Option<f64>,
+    /// Those that a press may then make.
+    pub turns: Vec<Axis>,
     pub task: Task,
     /// Shown once the task is done.
     pub after: String,

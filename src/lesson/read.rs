@@ -1,16 +1,14 @@
 //! From the text of a lesson file to a lesson, or to its first mistake.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
 use toml::Spanned;
 
+use super::file::{GoalFile, LessonFile, Lines, PageFile, SlipFile, Versioned};
 use super::measure::{measure, names};
-use super::{Choice, Exercise, Goal, Lesson, Page, Panel, Task, View};
+use super::{Choice, Exercise, Goal, Lesson, Page, Panel, Task};
 use crate::camera::CameraKind;
 use crate::flight::{Flight, Line};
 use crate::input::Command;
-use crate::rotation::Vec3;
+use crate::rotation::{Axis, Vec3};
 use crate::text::{printable, quoted};
 use crate::world::{Fleet, TICKS_PER_SECOND};
 
@@ -31,71 +29,10 @@ pub struct LessonError {
     pub cause: String,
 }
 
-type Lines = Spanned<String>;
-
-#[derive(Deserialize)]
-struct Versioned {
-    version: Option<Spanned<i64>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LessonFile {
-    #[serde(rename = "version")]
-    _version: Option<i64>,
-    title: String,
-    #[serde(default)]
-    summary: String,
-    setup: Option<Lines>,
-    page: Spanned<Vec<PageFile>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PageFile {
-    title: Spanned<String>,
-    text: String,
-    setup: Option<Lines>,
-    show: Option<Vec<Panel>>,
-    #[serde(default)]
-    view: View,
-    step: Option<Spanned<f64>>,
-    #[serde(default)]
-    after: String,
-    #[serde(default)]
-    choices: Vec<Spanned<Choice>>,
-    reveal: Option<Lines>,
-    goal: Option<GoalFile>,
-    hint: Option<String>,
-    solution: Option<Lines>,
-    #[serde(default)]
-    slips: Vec<SlipFile>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SlipFile {
-    when: GoalFile,
-    reply: String,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct GoalFile {
-    ghost: Option<Lines>,
-    eye: Option<[f64; 3]>,
-    target: Option<[f64; 3]>,
-    #[serde(default)]
-    rings: Vec<Lines>,
-    #[serde(default)]
-    numbers: BTreeMap<String, Spanned<[f64; 2]>>,
-    turns: Option<usize>,
-    degrees: Option<f64>,
-    metres: Option<f64>,
-}
-
 impl Lesson {
     pub fn parse(text: &str) -> Result<Self, LessonError> {
+        // Text that was copied from a web page is full of no-break spaces.
+        let text = &text.replace('\u{a0}', " ");
         let reader = Reader { text };
         let explain = |error: toml::de::Error| {
             let at = error.span().map_or(0, |span| span.start);
@@ -165,6 +102,18 @@ impl Reader<'_> {
         if let Some(step) = page.step.as_ref().filter(|step| !(0.1..=180.0).contains(step.get_ref())) {
             return Err(self.error(step.span().start, "`step` is from 0.1 to 180 degrees"));
         }
+        let is_allowed = |axis: &Axis| {
+            page.only.as_ref().is_none_or(|only| only.get_ref().iter().any(|name| name == axis.turn_name()))
+        };
+        let turns: Vec<Axis> = Axis::ALL.into_iter().filter(is_allowed).collect();
+        if let Some(only) =
+            page.only.as_ref().filter(|only| only.get_ref().len() != turns.len() || page.step.is_none())
+        {
+            return Err(self.error(
+                only.span().start,
+                "`only` lists some of pitch, yaw and roll, on a page with a `step`",
+            ));
+        }
         let task = match (page.goal, page.hint, page.solution, page.choices.is_empty()) {
             (Some(_), .., false) => {
                 return Err(self.error(at, "a page has `choices` or a `goal`, but not both"));
@@ -205,6 +154,7 @@ impl Reader<'_> {
             panels: page.show.unwrap_or(vec![Panel::Matrix]),
             view: page.view,
             step: page.step.map(Spanned::into_inner),
+            turns,
             task,
             after: page.after,
         })
@@ -249,19 +199,27 @@ impl Reader<'_> {
             ghost: ghost.map(|commands| after(*start, &commands).first.pose().m),
             eye: goal.eye.map(Vec3::from),
             target: goal.target.map(Vec3::from),
+            aim: goal.aim.map(Vec3::from),
             degrees: goal.degrees.unwrap_or(if rings.is_empty() { 8.0 } else { 30.0 }),
             metres: goal.metres.unwrap_or(0.6),
             most_turns: None,
             rings,
             measures,
         };
-        let numbers = read.eye.iter().chain(&read.target).flatten().chain([&read.degrees, &read.metres]);
+        let numbers = read
+            .eye
+            .iter()
+            .chain(&read.target)
+            .chain(&read.aim)
+            .flatten()
+            .chain([&read.degrees, &read.metres]);
         if !numbers.into_iter().all(|number| number.abs() <= Command::LARGEST_NUMBER) {
             return Err(self.error(page, "a goal's numbers are between -1e9 and 1e9"));
         } else if read.conditions(start, 0, 0).is_empty() {
-            return Err(
-                self.error(page, "a goal needs a `ghost`, an `eye`, a `target`, `rings` or `numbers`")
-            );
+            return Err(self.error(
+                page,
+                "a goal needs a `ghost`, an `eye`, a `target`, an `aim`, `rings` or `numbers`",
+            ));
         }
         Ok(Goal { most_turns: goal.turns, ..read })
     }

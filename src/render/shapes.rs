@@ -42,7 +42,7 @@ impl<const FLOATS: usize> Triangles<FLOATS> {
 }
 
 /// The quad at `corner` in a sheet with `stride` corners a row. With columns along x and rows along z, it faces up.
-pub fn quad_indices(corner: usize, stride: usize) -> [u16; 6] {
+fn quad_indices(corner: usize, stride: usize) -> [u16; 6] {
     [0, stride, 1, 1, stride, stride + 1].map(|offset| (corner + offset) as u16)
 }
 

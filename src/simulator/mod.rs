@@ -7,13 +7,15 @@ mod log;
 mod playback;
 mod sitting;
 mod stepper;
+mod verify;
 
 use glide::Glide;
 use jumps::Jumps;
 use log::LoggedWorld;
 use playback::Playback;
-pub use sitting::{LessonOrder, Sitting, verify};
+pub use sitting::{LessonOrder, Sitting};
 pub use stepper::{STEP_ANGLES, StepOrder, Stepper};
+pub use verify::verify;
 
 use crate::flight::{Flight, Recording};
 use crate::input::{Command, Key, Keys};

@@ -7,7 +7,7 @@ use super::animation::Animation;
 use super::playback::Playback;
 use crate::flight::{Flight, Line};
 use crate::input::{Command, Speeds};
-use crate::lesson::{Attempt, Feedback, Lesson, LessonError, Page, Task, course};
+use crate::lesson::{Attempt, Feedback, Lesson, Page, Task, course};
 use crate::world::Fleet;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +72,9 @@ impl Simulator {
         let Some(sitting) = &mut self.sitting else { return };
         let (lesson, index) = (sitting.lesson.clone(), sitting.index);
         let page = &lesson.pages[index];
+        if sitting.attempt.is_done || matches!(order, LessonOrder::ShowMe) {
+            self.progress.solve(&lesson, index);
+        }
         match (order, &page.task) {
             (LessonOrder::Leave, _) => self.leave_lesson(),
             (LessonOrder::Present(on), _) => sitting.is_presented = on,
@@ -81,7 +84,8 @@ impl Simulator {
                 sitting.attempt.feedback = Some(Feedback::Hint(exercise.hint.clone()))
             }
             (LessonOrder::Choose(choice), Task::Predict { reveal, .. }) => {
-                if sitting.attempt.choose(page, choice) && !reveal.lines.is_empty() {
+                let is_right = sitting.attempt.choose(page, choice);
+                if is_right && !reveal.lines.is_empty() {
                     self.demonstrate(&page.setup, reveal);
                 }
             }
@@ -104,8 +108,7 @@ impl Simulator {
                 self.demonstrate(&page.setup, &exercise.solution);
             }
             (LessonOrder::Next | LessonOrder::GoOn, _) if sitting.is_last_page() => {
-                let standing = self.progress.lessons.entry(lesson.name.clone()).or_default();
-                (standing.page, standing.done) = (1, true);
+                self.progress.lessons.entry(lesson.name.clone()).or_default().page = 1;
                 match sitting.next_lesson() {
                     Some(next) => self.open(next.clone(), 0),
                     None => self.leave_lesson(),
@@ -116,7 +119,7 @@ impl Simulator {
         }
     }
 
-    fn open(&mut self, lesson: Arc<Lesson>, index: usize) {
+    pub(super) fn open(&mut self, lesson: Arc<Lesson>, index: usize) {
         let (before, is_presented) = self
             .sitting
             .take()
@@ -149,6 +152,15 @@ impl Simulator {
         }
         match (command, sitting.page().step) {
             (Command::Home, _) => self.study(LessonOrder::Restart),
+            (Command::Turn { axis, .. }, Some(_)) if !sitting.page().turns.contains(axis) => {
+                if !sitting.attempt.is_done {
+                    let refusal = format!(
+                        "That key is a {}, and this page is to be done without one.",
+                        axis.turn_name()
+                    );
+                    sitting.attempt.feedback = Some(Feedback::Wrong(refusal));
+                }
+            }
             (Command::Turn { .. } | Command::Move { .. }, Some(_)) => {
                 sitting.attempt.turns += usize::from(matches!(command, Command::Turn { .. }));
                 sitting.attempt.feedback.take_if(|feedback| matches!(feedback, Feedback::Wrong(_)));
@@ -174,44 +186,9 @@ impl Simulator {
         let fleet = self.moment().fleet;
         if let Some(Sitting { lesson, index, attempt, .. }) = &mut self.sitting {
             attempt.observe(&lesson.pages[*index], &fleet);
+            if attempt.is_done && lesson.pages[*index].task != Task::Read {
+                self.progress.solve(lesson, *index);
+            }
         }
     }
-}
-
-/// Flies every page as the window would: doing nothing must not meet its goal, and its solution must.
-pub fn verify(lesson: &Arc<Lesson>) -> Vec<LessonError> {
-    const FRAME_SECONDS: f64 = 1.0 / 20.0;
-    const IDLE_FRAMES: u32 = 60;
-    let mut failures = Vec::new();
-    for (index, page) in
-        lesson.pages.iter().enumerate().filter(|(_, page)| matches!(page.task, Task::Reach(_)))
-    {
-        let mut simulator = Simulator::default();
-        simulator.open(lesson.clone(), index);
-        let attempt = |simulator: &Simulator| {
-            simulator.sitting().map(|sitting| sitting.attempt.clone()).unwrap_or_default()
-        };
-        (0..IDLE_FRAMES).for_each(|_| simulator.advance(FRAME_SECONDS));
-        let idle = attempt(&simulator);
-        simulator.study(LessonOrder::ShowMe);
-        while simulator.playing().is_some() {
-            simulator.advance(FRAME_SECONDS);
-        }
-        let (solved, Task::Reach(exercise)) = (attempt(&simulator), &page.task) else { continue };
-        let unmet = solved
-            .conditions(&exercise.goal, simulator.world().fleet())
-            .into_iter()
-            .filter(|condition| !condition.is_met);
-        let cause = match () {
-            () if idle.is_done => "its goal is met by doing nothing".into(),
-            () if idle.feedback.is_some() => "one of its slips is made by doing nothing".into(),
-            () if solved.is_done => continue,
-            () => format!(
-                "its solution does not meet its goal: {}",
-                unmet.map(|condition| condition.text).collect::<Vec<_>>().join("; ")
-            ),
-        };
-        failures.push(LessonError { line: page.line, cause: format!("page {}: {cause}", index + 1) });
-    }
-    failures
 }

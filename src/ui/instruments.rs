@@ -67,7 +67,8 @@ pub fn way_to_pool(ui: &Ui, sketch: &Sketch) {
         .map(|index| Vec3::new(f64::from(index % 7 - 3), 0.0, f64::from(index / 7 - 3)) * (HALF_WIDTH / 3.0));
     let is_over_it =
         viewpoint.eye.amax() < HALF_WIDTH && (viewpoint.eye.y < 0.5 || viewpoint.axes.m32 < -0.5);
-    if is_over_it || (metres < 150.0 && samples.any(is_in_view)) || sketch.rect.size().min_elem() < 160.0 {
+    let is_large_enough = metres * viewpoint.lens.half_height() < 87.0;
+    if is_over_it || (is_large_enough && samples.any(is_in_view)) || sketch.rect.size().min_elem() < 160.0 {
         return;
     }
 

@@ -47,7 +47,7 @@ impl Sketch {
     }
 
     /// What is left of a line after cutting it to a little more than the view.
-    pub fn segment(&self, from: Vec3, to: Vec3) -> Option<[Pos2; 2]> {
+    fn segment(&self, from: Vec3, to: Vec3) -> Option<[Pos2; 2]> {
         let room = |clip: Vector4<f64>| {
             [
                 clip.w - 0.05,

@@ -78,9 +78,10 @@ impl Overlay {
             let seat = moment.fleet.second.map(|_| (seat, name.as_str()));
             sketch.iter().for_each(|sketch| windscreen::draw(ui, sketch, rig, seat, marks));
         }
+        let mut taken: [Vec<Rect>; 3] = Default::default();
         if let Some(sketch) = &sketches[OUTSIDE] {
             let aspect = layout.pilots[0].unwrap_or(layout.stage).aspect_ratio().into();
-            outside::draw(
+            taken[OUTSIDE] = outside::draw(
                 sketch,
                 moment,
                 names,
@@ -101,6 +102,7 @@ impl Overlay {
                     moment.fleet.first.pose().eye,
                     sitting.attempt.rings,
                     view == OUTSIDE,
+                    &mut taken[view],
                 );
             }
         }

@@ -16,7 +16,7 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub const TICKS_PER_ERROR: u32 = 12;
+    const TICKS_PER_ERROR: u32 = 12;
     pub const MOST_ERRORS: usize = 200;
 
     /// Oldest first.

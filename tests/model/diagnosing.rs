@@ -62,7 +62,8 @@ fn a_right_camera_is_right_however_it_prints() {
     let cells = |view: &Mat4, print: &dyn Fn(f64) -> String| {
         view.iter().map(|&cell| print(cell) + " ").collect::<String>()
     };
-    let mut styles: Vec<Box<dyn Fn(&Mat4) -> String>> = vec![
+    type Style = Box<dyn Fn(&Mat4) -> String>;
+    let mut styles: Vec<Style> = vec![
         Box::new(|view| format!("{view}")),
         Box::new(|view| format!("view: {:?}", view.cast::<f32>())),
         Box::new(|view| format!("debug: step 3 of 7\n{view:.3}ready")),

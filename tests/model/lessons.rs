@@ -57,6 +57,9 @@ fn a_wrong_turn_gets_its_own_reply_and_home_starts_the_page_again() {
     simulator.order(StepOrder::Next);
     [Key::Home, Key::Up, Key::Right].into_iter().for_each(|key| hold(&mut simulator, key, 0.1));
     assert!(attempt(&simulator).is_done && simulator.sitting().unwrap().index == 1);
+    let mut without_roll = at(6, 2);
+    hold(&mut without_roll, Key::E, 0.1);
+    assert_told(&without_roll, "without one");
     assert!(fly(&simulator.recording().text()).fleet().looks_like(simulator.world().fleet()));
 }
 

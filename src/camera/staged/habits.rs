@@ -5,7 +5,7 @@ use crate::rotation::Axis;
 
 /// The default is the camera that the window flies. It is never repaired, so nothing hides its mistakes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Habits {
+pub(crate) struct Habits {
     /// It yaws about the world's up.
     pub is_first_person: bool,
     /// Forward ignores the pitch.
@@ -69,7 +69,7 @@ pub struct Habits {
 
 /// The up that the view's look-at is given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum UpHint {
+pub(crate) enum UpHint {
     /// With level wings, the (0, 1, 0) that tutorials pass. An up already square to front would hide two mistakes.
     #[default]
     Leaning,
@@ -80,7 +80,7 @@ pub enum UpHint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Repair {
+pub(crate) enum Repair {
     Lengths,
     /// Gram-Schmidt, in this order.
     Squaring([Axis; 3]),
@@ -88,7 +88,7 @@ pub enum Repair {
 
 /// What is multiplied on the wrong side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum WrongSide {
+pub(crate) enum WrongSide {
     #[default]
     Matrix,
     /// Rows of right, up and front in a world of the other hand, where pitch and yaw come out reversed.
@@ -101,7 +101,7 @@ pub enum WrongSide {
 
 /// Where the shortcut is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum SmallAngle {
+pub(crate) enum SmallAngle {
     #[default]
     Matrix,
     Quaternion,

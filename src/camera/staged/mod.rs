@@ -6,7 +6,7 @@ mod travel;
 mod turn;
 mod view;
 
-pub use habits::{Habits, Repair, SmallAngle, UpHint, WrongSide};
+pub(crate) use habits::{Habits, Repair, SmallAngle, UpHint, WrongSide};
 
 use super::Pose;
 use crate::attitude::{Angles, wrapped};
@@ -14,6 +14,7 @@ use crate::fault::{Fault, Faults};
 use crate::rotation::{Mat3, Vec3, rx, ry};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[doc(hidden)]
 pub struct StagedCamera {
     pub faults: Faults,
     /// What it believes. The picture is [`StagedCamera::seen`].
@@ -21,7 +22,7 @@ pub struct StagedCamera {
     pub target: Vec3,
     /// Kept only by a camera that adds angles up.
     pub angles: Angles,
-    /// The axes that [`StagedCamera::look_at`] gave it, and the up that it was given.
+    /// The axes that its look-at gave it, and the up that it was given.
     placed: (Mat3, Vec3),
 }
 
@@ -32,7 +33,7 @@ impl StagedCamera {
     }
 
     /// Placed by its own look-at, whose mistakes may then stay in what it stores.
-    pub fn look_at(eye: Vec3, target: Vec3, up: Vec3, faults: Faults, habits: &Habits) -> Self {
+    pub(crate) fn look_at(eye: Vec3, target: Vec3, up: Vec3, faults: Faults, habits: &Habits) -> Self {
         let up = if habits.drops_roll && faults.has(Fault::SummedAngles) { Vec3::y() } else { up };
         let (stored, distance) = (faults & habits.stored, (target - eye).norm());
         let axes = view::basis(eye, (target - eye) / distance, distance, up, stored, habits);

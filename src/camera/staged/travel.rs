@@ -8,7 +8,7 @@ use crate::rotation::{self, Axis, Vec3};
 
 impl StagedCamera {
     /// Along its right, up and front.
-    pub fn travel(&mut self, step: Vec3, habits: &Habits) {
+    pub(crate) fn travel(&mut self, step: Vec3, habits: &Habits) {
         let shift = self.shift(step, habits);
         self.pose.eye += shift;
         if !self.has(Fault::TargetLeftBehind) {

@@ -8,7 +8,7 @@ use crate::rotation::{self, Axis, Mat3, Vec3};
 
 impl StagedCamera {
     /// Gives whether it has such a turn.
-    pub fn turn(&mut self, axis: Axis, degrees: f64, habits: &Habits) -> bool {
+    pub(crate) fn turn(&mut self, axis: Axis, degrees: f64, habits: &Habits) -> bool {
         if axis == Axis::Front && self.has(Fault::UnwantedRoll) {
             return false;
         }
@@ -44,7 +44,7 @@ impl StagedCamera {
     }
 
     /// The radians that it turns by when asked for `degrees`.
-    pub fn angle(&self, axis: Axis, degrees: f64, habits: &Habits) -> f64 {
+    pub(crate) fn angle(&self, axis: Axis, degrees: f64, habits: &Habits) -> f64 {
         let degrees = if self.has(Fault::REVERSED[axis as usize]) { -degrees } else { degrees };
         if self.has(Fault::DegreesAsRadians) && !habits.places_in_radians {
             degrees

@@ -25,7 +25,7 @@ impl StagedCamera {
         self.assembled(&Habits::default()).pose_or(self.pose.eye)
     }
 
-    pub fn view(&self, habits: &Habits) -> Mat4 {
+    pub(crate) fn view(&self, habits: &Habits) -> Mat4 {
         let View { m, shift } = self.assembled(habits);
         m.to_homogeneous().append_translation(&shift)
     }

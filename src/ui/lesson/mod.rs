@@ -26,6 +26,7 @@ pub fn list(ui: &mut Ui, palette: &Palette, progress: &Progress, requests: &mut 
         let (mark, ink) = match standing.page {
             _ if standing.done => ("✓".into(), palette.axes[1]),
             page @ 2.. => (format!("page {page}"), palette.text),
+            1 if !standing.solved.is_empty() => ("not finished".into(), palette.text),
             _ => (if next == Some(index) { "start ▶" } else { "" }.into(), palette.text),
         };
         let button = Button::new(title).selected(next == Some(index)).right_text(rich([(

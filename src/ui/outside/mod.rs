@@ -20,6 +20,7 @@ const ARROW_METRES: f64 = 2.5;
 const INK: Color32 = LIGHT.text;
 
 /// `aspect` is that of a pilot's view. A turn's sweep shows while it is under way, or if it is `kept`.
+/// Gives the places that its labels have taken.
 pub fn draw(
     sketch: &Sketch,
     moment: &Moment,
@@ -27,7 +28,7 @@ pub fn draw(
     aspect: f64,
     pointed: Option<Pointed>,
     kept: bool,
-) {
+) -> Vec<Rect> {
     let is_alone = moment.fleet.second.is_none();
     let mut taken = Vec::new();
     let aircraft: Vec<Aircraft> = Seat::BOTH
@@ -50,6 +51,7 @@ pub fn draw(
             aircraft.draw_beside_another(names[aircraft.seat as usize], &mut taken);
         }
     }
+    taken
 }
 
 /// A see-through aircraft, a little larger than the real one so that it shows when the two coincide.

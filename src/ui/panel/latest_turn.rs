@@ -19,7 +19,7 @@ impl Panel<'_> {
                 (words::any_turn(&turn), "R".into(), "// the R that has the same effect".into())
             }
             (Some(turn), _) => (words::any_turn(&turn), "R".into(), words::mixed_turn_code(&turn)),
-            _ => ("Hold an arrow to turn".into(), "R".into(), "M = R * M;".into()),
+            _ => ("Press an arrow to turn".into(), "R".into(), "M = R * M;".into()),
         };
         heading(ui, palette, &title, &format!(" · M ← {symbol} × M"));
 

@@ -43,6 +43,9 @@ impl Panel<'_> {
             ),
             palette.text,
         );
+        if self.is_in_lesson {
+            return;
+        }
         note(
             ui,
             "The cross product is the axis and the dot product gives the angle. In an about-turn the cross product is zero, and up is used.",

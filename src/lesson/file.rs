@@ -1,0 +1,74 @@
+//! The shape of a lesson file, as TOML has it.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Choice, Panel, View};
+
+/// Of a flight file.
+pub(super) type Lines = Spanned<String>;
+
+#[derive(Deserialize)]
+pub(super) struct Versioned {
+    pub version: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LessonFile {
+    #[serde(rename = "version")]
+    _version: Option<i64>,
+    pub title: String,
+    #[serde(default)]
+    pub summary: String,
+    pub setup: Option<Lines>,
+    pub page: Spanned<Vec<PageFile>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PageFile {
+    pub title: Spanned<String>,
+    pub text: String,
+    pub setup: Option<Lines>,
+    pub show: Option<Vec<Panel>>,
+    #[serde(default)]
+    pub view: View,
+    pub step: Option<Spanned<f64>>,
+    pub only: Option<Spanned<Vec<String>>>,
+    #[serde(default)]
+    pub after: String,
+    #[serde(default)]
+    pub choices: Vec<Spanned<Choice>>,
+    pub reveal: Option<Lines>,
+    pub goal: Option<GoalFile>,
+    pub hint: Option<String>,
+    pub solution: Option<Lines>,
+    #[serde(default)]
+    pub slips: Vec<SlipFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SlipFile {
+    pub when: GoalFile,
+    pub reply: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GoalFile {
+    pub ghost: Option<Lines>,
+    pub eye: Option<[f64; 3]>,
+    pub target: Option<[f64; 3]>,
+    pub aim: Option<[f64; 3]>,
+    #[serde(default)]
+    pub rings: Vec<Lines>,
+    #[serde(default)]
+    pub numbers: BTreeMap<String, Spanned<[f64; 2]>>,
+    pub turns: Option<usize>,
+    pub degrees: Option<f64>,
+    pub metres: Option<f64>,
+}

@@ -56,9 +56,10 @@ impl Renderer {
         Ok(Self { gl: gl.clone(), scene, painter })
     }
 
-    /// For egui's glyphs. It makes their texture as wide as it may, and a wider one than this only wastes memory.
-    pub fn largest_texture(&self) -> usize {
-        self.painter.max_texture_side().min(4096)
+    /// For egui's glyphs. It makes their texture as wide as it may, so more than this only wastes memory.
+    /// It also starts afresh when this changes, so that resizing does not leave glyphs of every size behind.
+    pub fn largest_texture(&self, pixels_per_point: f32) -> usize {
+        self.painter.max_texture_side().min(4096).min(1024 + 16 * (64.0 * pixels_per_point) as usize)
     }
 
     /// Takes in new glyphs from egui.

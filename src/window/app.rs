@@ -63,14 +63,8 @@ impl App {
         let renderer = Renderer::new(&context.gl)?;
         let egui_context = egui::Context::default();
         ui::install(&egui_context);
-        let egui = egui_winit::State::new(
-            egui_context,
-            egui::ViewportId::ROOT,
-            &context.window,
-            None,
-            None,
-            Some(renderer.largest_texture()),
-        );
+        let egui =
+            egui_winit::State::new(egui_context, egui::ViewportId::ROOT, &context.window, None, None, None);
 
         let mut overlay = Overlay::default();
         let mut keeper = Keeper::open(&mut overlay.notices);
@@ -183,8 +177,10 @@ impl App {
         let zoom = ui::window_zoom(logical_size, self.overlay.settings.scale as f32);
         egui_context.options_mut(|options| options.zoom_factor = zoom);
         let inverted_pitch = self.overlay.settings.invert_pitch;
+        let pixels_per_point = zoom * window.scale_factor() as f32;
+        self.egui.set_max_texture_side(self.renderer.largest_texture(pixels_per_point));
         let input = self.egui.take_egui_input(window);
-        let frame = self.overlay.frame(&self.simulator, size, zoom * window.scale_factor() as f32);
+        let frame = self.overlay.frame(&self.simulator, size, pixels_per_point);
 
         if self.has_gpu && self.target.as_ref().map(Target::size) != Some(size) {
             self.target = Target::new(&self.context.gl, size, true).ok();

@@ -117,7 +117,9 @@ pub fn view_from_world(eye: Vec3, m: &Mat3) -> Mat4 {
 
 /// The eye of the view `[M | shift]`, unless `m` is so nearly singular that it would be at infinity.
 pub fn eye_of_view(m: &Mat3, shift: Vec3) -> Option<Vec3> {
-    m.try_inverse().map(|inverse| -inverse * shift).filter(|eye| eye.amax() < 1e4 * (1.0 + shift.amax()))
+    m.try_inverse()
+        .map(|inverse| -inverse * shift)
+        .filter(|eye| eye.iter().all(|part| part.abs() < 1e4 * (1.0 + shift.amax())))
 }
 
 /// The ways in which a matrix can fail to be a rotation.

@@ -218,7 +218,7 @@ impl Explanation {
             (false, Role::Camera) => camera.m.transpose().try_inverse().unwrap_or(camera.m),
         };
         let eye = camera.eye.map_or(otherwise, |eye| self.convention.convert_point(eye));
-        (eye.amax().max(m.amax()) <= Command::LARGEST_NUMBER).then_some(Pose { eye, m })
+        eye.iter().chain(&m).all(|number| number.abs() <= Command::LARGEST_NUMBER).then_some(Pose { eye, m })
     }
 
     /// What makes Triad's camera this one, or none if it has no pose or lens that can be flown.

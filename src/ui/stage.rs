@@ -79,17 +79,6 @@ impl Overlay {
             sketch.iter().for_each(|sketch| windscreen::draw(ui, sketch, rig, seat, marks));
         }
         let mut taken: [Vec<Rect>; 3] = Default::default();
-        if let Some(sketch) = &sketches[OUTSIDE] {
-            let aspect = layout.pilots[0].unwrap_or(layout.stage).aspect_ratio().into();
-            taken[OUTSIDE] = outside::draw(
-                sketch,
-                moment,
-                names,
-                aspect,
-                marks.and_then(|marks| marks.pointed),
-                simulator.mode() != Mode::Fly || simulator.step_degrees().is_some(),
-            );
-        }
         if let Some(sitting) = simulator.sitting()
             && let Task::Reach(exercise) = &sitting.page().task
         {
@@ -105,6 +94,18 @@ impl Overlay {
                     &mut taken[view],
                 );
             }
+        }
+        if let Some(sketch) = &sketches[OUTSIDE] {
+            let aspect = layout.pilots[0].unwrap_or(layout.stage).aspect_ratio().into();
+            outside::draw(
+                sketch,
+                moment,
+                names,
+                aspect,
+                marks.and_then(|marks| marks.pointed),
+                simulator.mode() != Mode::Fly || simulator.step_degrees().is_some(),
+                &mut taken[OUTSIDE],
+            );
         }
         if let Some(inset) = layout.chrome.as_ref().and_then(|chrome| chrome.inset) {
             round_off(ui, inset, self.palette().background);

@@ -9,6 +9,7 @@ mod pacer;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use anyhow::Context;
 use app::App;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -62,7 +63,7 @@ impl Options {
 pub fn run(options: Options) -> anyhow::Result<()> {
     let mut handler = Handler { options: Some(options), app: None, result: Ok(()) };
     let ended = crate::context::event_loop()?.run_app(&mut handler);
-    handler.result.and(ended.map_err(Into::into))
+    handler.result.and(ended.context("the display has gone"))
 }
 
 struct Handler {

@@ -95,3 +95,9 @@ fn any_mixture_of_mistakes_stays_bounded() {
         );
     }
 }
+
+#[test]
+fn a_matrix_whose_inverse_overflows_still_has_an_eye() {
+    let world = fly("fault transposed-rotation\neye 1e9 -7 5e7\nmatrix 180 30 3  0 0 -1e-300  1 -90 -1e-300");
+    assert!(world.pilot().camera.seen().view().sum().is_finite());
+}

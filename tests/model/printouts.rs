@@ -189,3 +189,11 @@ fn mangled_text_is_refused_or_flown_but_never_panics() {
     }
     assert!(explained > 100);
 }
+
+#[test]
+fn numbers_that_overflow_are_not_flown_to() {
+    assert_eq!(
+        explain("Transform3D(0.6, 0.48, -0.8, -0.8, 6, 0, 0.4e308, 0.64, 0.6, 1, 2, 3)").commands(),
+        []
+    );
+}

@@ -10,6 +10,8 @@ mod exports;
 mod flying;
 #[cfg(target_os = "linux")]
 mod keeping;
+#[cfg(target_os = "linux")]
+mod machines;
 mod pictures;
 mod students;
 

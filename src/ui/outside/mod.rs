@@ -20,7 +20,7 @@ const ARROW_METRES: f64 = 2.5;
 const INK: Color32 = LIGHT.text;
 
 /// `aspect` is that of a pilot's view. A turn's sweep shows while it is under way, or if it is `kept`.
-/// Gives the places that its labels have taken.
+/// Labels keep clear of what is `taken`.
 pub fn draw(
     sketch: &Sketch,
     moment: &Moment,
@@ -28,9 +28,9 @@ pub fn draw(
     aspect: f64,
     pointed: Option<Pointed>,
     kept: bool,
-) -> Vec<Rect> {
+    taken: &mut Vec<Rect>,
+) {
     let is_alone = moment.fleet.second.is_none();
-    let mut taken = Vec::new();
     let aircraft: Vec<Aircraft> = Seat::BOTH
         .into_iter()
         .zip(moment.fleet.rigs())
@@ -45,13 +45,12 @@ pub fn draw(
                 aspect,
                 pointed,
                 aircraft.rig.turn.filter(|turn| kept || turn.is_under_way()),
-                &mut taken,
+                taken,
             );
         } else {
-            aircraft.draw_beside_another(names[aircraft.seat as usize], &mut taken);
+            aircraft.draw_beside_another(names[aircraft.seat as usize], taken);
         }
     }
-    taken
 }
 
 /// A see-through aircraft, a little larger than the real one so that it shows when the two coincide.

@@ -194,7 +194,7 @@ pub struct RunArguments {
     /// Save the whole flight as a moving picture
     #[arg(long, value_name = "FILE")]
     pub gif: Option<PathBuf>,
-    /// The picture's size in pixels
+    /// Each picture's size in pixels
     #[arg(long, value_name = "WxH", value_parser = size, default_value = "1280x720")]
     pub size: [u32; 2],
     /// Leave the overlay out of the picture

@@ -1,5 +1,6 @@
 //! `triad explain`: what a pasted matrix is, for people and for programs.
 
+use std::io::IsTerminal;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -17,7 +18,12 @@ use crate::{files, window};
 
 pub fn explain(arguments: &ExplainArguments) -> anyhow::Result<Status> {
     let text = match arguments.text.as_deref() {
-        None | Some("-") => files::read_named(Path::new("-"), printout::MOST_BYTES)?.1,
+        None | Some("-") => {
+            if std::io::stdin().is_terminal() {
+                files::report("paste a matrix, and end with Ctrl+D, or on Windows Ctrl+Z and Enter");
+            }
+            files::read_named(Path::new("-"), printout::MOST_BYTES)?.1
+        }
         Some(text) => text.to_owned(),
     };
     let choices = Choices { order: arguments.order, role: arguments.role, convention: arguments.convention };

@@ -21,8 +21,8 @@ pub trait Storable: Clone + Default + PartialEq {
     fn to_toml(&self) -> anyhow::Result<String>;
 
     /// What to write, given what another window may have written meanwhile.
-    fn merged_with_stored(&self) -> Self {
-        self.clone()
+    fn merged_with_stored(&self) -> anyhow::Result<Self> {
+        Ok(self.clone())
     }
 }
 
@@ -66,7 +66,7 @@ impl<T: Storable> Stored<T> {
             .map_or(Ok(()), std::fs::create_dir_all)
             .with_context(|| format!("cannot write {}", path.display()))?;
         super::replace(path, |file| {
-            Ok(write!(file, "version = {VERSION}\n{}", value.merged_with_stored().to_toml()?)?)
+            Ok(write!(file, "version = {VERSION}\n{}", value.merged_with_stored()?.to_toml()?)?)
         })
     }
 }
@@ -136,9 +136,9 @@ impl Storable for Progress {
         Ok(toml::to_string(self)?)
     }
 
-    fn merged_with_stored(&self) -> Self {
-        let mut merged = self.clone();
-        merged.absorb(Stored::open().0.value);
-        merged
+    fn merged_with_stored(&self) -> anyhow::Result<Self> {
+        let (mut merged, (stored, problem)) = (self.clone(), Stored::open());
+        merged.absorb(stored.value);
+        problem.map_or(Ok(merged), Err)
     }
 }

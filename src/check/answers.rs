@@ -1,7 +1,7 @@
 //! A program's output, read as one view matrix for each line of input.
 
 use super::{Input, Task};
-use crate::printout::{Order, Precision, Scan, is_affine, scan, with_decimal_points};
+use crate::printout::{Order, Precision, is_affine, scan, with_decimal_points};
 use crate::rotation::Mat4;
 use crate::text::{counted, printable};
 
@@ -27,7 +27,7 @@ pub struct Answers {
 
 impl Answers {
     pub fn read(output: &str, asked: &[Input]) -> Result<Self, BadOutput> {
-        let read = |output: &str| Self::read_lines(&scanned(output), asked);
+        let read = |output: &str| Self::read_lines(&Line::all(output), asked);
         read(output).or_else(|refusal| {
             with_decimal_points(output).and_then(|output| read(&output).ok()).ok_or(refusal)
         })
@@ -35,25 +35,20 @@ impl Answers {
 
     /// How many matrices an unfinished output holds.
     pub fn count_in(output: &str) -> usize {
-        let lines = scanned(output);
+        let lines = Line::all(output);
         let count = |group: usize| {
-            lines
-                .iter()
-                .filter(|(_, scan)| !is_chatter(scan, group))
-                .map(|(_, scan)| scan.numbers.len())
-                .sum::<usize>()
+            lines.iter().filter(|line| !line.is_chatter(group)).map(|line| line.numbers.len()).sum::<usize>()
                 / 16
         };
         Some(count(4)).filter(|&matrices| matrices > 0).unwrap_or_else(|| count(1))
     }
 
     /// A line with words in it may be a label, a type's name or chatter. The count of numbers decides.
-    fn read_lines(lines: &[(&str, Scan)], asked: &[Input]) -> Result<Self, BadOutput> {
+    fn read_lines(lines: &[Line], asked: &[Input]) -> Result<Self, BadOutput> {
         let without_chatter = |group: usize| {
-            let (chatter, kept): (Vec<_>, Vec<_>) =
-                lines.iter().partition(|(_, scan)| is_chatter(scan, group));
-            let numbers: Vec<f64> =
-                kept.iter().flat_map(|(_, scan)| &scan.numbers).map(|number| number.value).collect();
+            let (chatter, kept): (Vec<&Line>, Vec<&Line>) =
+                lines.iter().partition(|line| line.is_chatter(group));
+            let numbers: Vec<f64> = kept.iter().flat_map(|line| &line.numbers).copied().collect();
             (numbers.len() == 16 * asked.len()).then(|| Self::of_numbers(&numbers, chatter_note(&chatter)))
         };
         let readings: Vec<(Self, usize)> = [1, 4, 16].into_iter().filter_map(without_chatter).collect();
@@ -104,18 +99,33 @@ fn is_within(printed: f64, wanted: f64, tolerance: f64) -> bool {
     printed.is_finite() && (printed - wanted).abs() <= tolerance
 }
 
-fn scanned(output: &str) -> Vec<(&str, Scan)> {
-    output.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).map(|line| (line, scan(line))).collect()
+/// One line of output that is not blank.
+struct Line<'a> {
+    text: &'a str,
+    numbers: Vec<f64>,
+    has_words: bool,
+    has_brackets: bool,
 }
 
-/// Whether it is a line of words with no matrix on it, where a matrix's lines hold multiples of `group` numbers.
-fn is_chatter(line: &Scan, group: usize) -> bool {
-    let is_prose = line.numbers.is_empty() && !line.has_brackets;
-    !line.words.is_empty() && (is_prose || !line.numbers.len().is_multiple_of(group))
+impl<'a> Line<'a> {
+    fn all(output: &'a str) -> Vec<Self> {
+        let read = |text: &'a str| {
+            let scan = scan(text);
+            let numbers = scan.numbers.iter().map(|number| number.value).collect();
+            Self { text, numbers, has_words: !scan.words.is_empty(), has_brackets: scan.has_brackets }
+        };
+        output.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).map(read).collect()
+    }
+
+    /// Whether it is words with no matrix among them, where a matrix's lines hold multiples of `group` numbers.
+    fn is_chatter(&self, group: usize) -> bool {
+        let is_prose = self.numbers.is_empty() && !self.has_brackets;
+        self.has_words && (is_prose || !self.numbers.len().is_multiple_of(group))
+    }
 }
 
-fn chatter_note(chatter: &[&(&str, Scan)]) -> Option<String> {
-    let example = printable(chatter.first()?.0.trim(), 60);
+fn chatter_note(chatter: &[&Line]) -> Option<String> {
+    let example = printable(chatter.first()?.text.trim(), 60);
     Some(format!("{} of chatter, such as `{example}`", counted(chatter.len(), "line")))
 }
 
@@ -126,11 +136,11 @@ fn precision<'a>(numbers: impl IntoIterator<Item = &'a f64>) -> Precision {
     )
 }
 
-fn miscount(lines: &[(&str, Scan)], asked: &[Input]) -> BadOutput {
-    let count = |lines: &[&(&str, Scan)]| lines.iter().map(|(_, scan)| scan.numbers.len()).sum::<usize>();
-    let (chatter, kept): (Vec<_>, Vec<_>) = lines.iter().partition(|(_, scan)| is_chatter(scan, 4));
+fn miscount(lines: &[Line], asked: &[Input]) -> BadOutput {
+    let count = |lines: &[&Line]| lines.iter().map(|line| line.numbers.len()).sum::<usize>();
+    let (chatter, kept): (Vec<&Line>, Vec<&Line>) = lines.iter().partition(|line| line.is_chatter(4));
     let (found, wanted) = (count(&kept) + count(&chatter), 16 * asked.len());
-    let Some((first_line, _)) = lines.first() else {
+    let Some(first_line) = lines.first() else {
         return BadOutput(
             "it printed nothing; print the 16 numbers of the view matrix after each line".into(),
         );
@@ -156,7 +166,10 @@ fn miscount(lines: &[(&str, Scan)], asked: &[Input]) -> BadOutput {
             found / asked.len()
         ),
         _ => {
-            format!("It began `{}`; send any debugging to standard error", printable(first_line.trim(), 60))
+            format!(
+                "It began `{}`; send any debugging to standard error",
+                printable(first_line.text.trim(), 60)
+            )
         }
     };
     BadOutput(format!(

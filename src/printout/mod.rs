@@ -14,7 +14,8 @@ pub use perspective::Perspective;
 pub(crate) use precision::Precision;
 pub use shape::Problem;
 pub(crate) use shape::is_affine;
-pub(crate) use tokens::{Scan, scan, with_decimal_points};
+use tokens::Scan;
+pub(crate) use tokens::{scan, with_decimal_points};
 
 use crate::convention::Convention;
 use crate::text::counted;

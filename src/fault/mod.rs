@@ -1,4 +1,4 @@
-//! The mistakes that people make in cameras. [`crate::camera::StagedCamera`] makes them on purpose.
+//! The mistakes that people make in cameras. `camera::StagedCamera` makes them on purpose.
 
 mod catalogue;
 

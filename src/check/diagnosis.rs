@@ -136,9 +136,14 @@ impl Diagnosis {
         self.findings.iter().min_by_key(|finding| finding.lines.len())
     }
 
+    /// The mistakes that have names.
+    pub fn named(&self) -> Vec<Fault> {
+        self.findings.iter().filter_map(|finding| finding.fault).collect()
+    }
+
     /// Each once, with `unknown` last.
     pub fn ids(&self) -> Vec<&'static str> {
-        let named = self.findings.iter().filter_map(|finding| finding.fault).map(Fault::id);
+        let named = self.named().into_iter().map(Fault::id);
         named.chain(self.findings.iter().find(|finding| finding.fault.is_none()).map(Finding::id)).collect()
     }
 }

@@ -75,7 +75,7 @@ impl Exhibit {
         };
         Self {
             rules: diagnosis.rules,
-            faults: diagnosis.findings.iter().filter_map(|finding| finding.fault).collect(),
+            faults: diagnosis.named(),
             is_right: diagnosis.is_right(),
             observation: finding.observation,
             lines: finding.lines,

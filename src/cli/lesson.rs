@@ -62,10 +62,7 @@ fn list(lessons: &[(String, Arc<Lesson>)]) -> String {
     let (progress, problem) = Stored::<Progress>::open();
     problem.iter().for_each(|problem| files::report(&format!("{problem:#}")));
     let line = |(name, lesson): &(String, Arc<Lesson>)| {
-        let number = course()
-            .iter()
-            .position(|known| known.name == lesson.name)
-            .map_or_else(String::new, |at| (at + 1).to_string());
+        let number = lesson.number().map_or_else(String::new, |number| number.to_string());
         let done = if progress.value.of(&lesson.name).done { " (done)" } else { "" };
         format!(
             "{number:>2}  {name:<10} {}: {}{done}\n",

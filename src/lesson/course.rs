@@ -16,6 +16,13 @@ pub const COURSE: [(&str, &str); 12] = embed!(
     "07" "pole", "08" "drift", "09" "pixel", "10" "hands", "11" "character", "12" "checkride"
 );
 
+impl Lesson {
+    /// Its place in the course, counted from 1.
+    pub fn number(&self) -> Option<usize> {
+        Some(1 + COURSE.iter().position(|&(name, _)| name == self.name)?)
+    }
+}
+
 /// In order. They are read when first asked for, and the tests see that none is left out.
 pub fn course() -> &'static [Arc<Lesson>] {
     static LESSONS: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {

@@ -49,7 +49,7 @@ impl Sitting {
 
     /// In the course.
     pub fn next_lesson(&self) -> Option<&'static Arc<Lesson>> {
-        course().get(course().iter().position(|lesson| lesson.name == self.lesson.name)? + 1)
+        course().get(self.lesson.number()?)
     }
 }
 

@@ -38,7 +38,7 @@ pub fn text(rules: Rules, verdict: &Verdict, answers: Option<&Answers>) -> Strin
         ref ids => format!("{BAD}wrong{BAD:#} for {asked}: {STRONG}{}{STRONG:#}\n", listed(ids)),
     };
     text += &stages(diagnosis);
-    let named: Vec<Fault> = diagnosis.findings.iter().filter_map(|finding| finding.fault).collect();
+    let named = diagnosis.named();
     // Whoever passed the wrong flags needs no more than one example.
     let most = if verdict.right_with().is_some() { 1 } else { usize::MAX };
     for (index, finding) in diagnosis.findings.iter().take(most).enumerate() {
@@ -131,7 +131,7 @@ pub fn json(rules: Rules, verdict: &Verdict) -> String {
         "findings": [],
     });
     let Some(diagnosis) = &verdict.diagnosis else { return format!("{report}\n") };
-    let named: Vec<Fault> = diagnosis.findings.iter().filter_map(|finding| finding.fault).collect();
+    let named = diagnosis.named();
     let finding = |finding: &Finding| {
         json!({
             "fault": finding.id(),

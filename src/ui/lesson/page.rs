@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Button, Layout, Rect, Ui, vec2};
 
 use super::prose;
-use crate::lesson::{Choice, Exercise, Feedback, Task, course};
+use crate::lesson::{Choice, Exercise, Feedback, Task};
 use crate::simulator::{LessonOrder, Simulator, Sitting};
 use crate::ui::theme::{Palette, bold, mono, plain};
 use crate::ui::widgets::{card, rich};
@@ -60,10 +60,7 @@ fn header(ui: &mut Ui, palette: &Palette, sitting: &Sitting, orders: &mut Vec<Le
         plain(13.0),
         palette.faint,
     )]));
-    let number = course()
-        .iter()
-        .position(|known| known.name == lesson.name)
-        .map_or_else(String::new, |at| format!("{}. ", at + 1));
+    let number = lesson.number().map_or_else(String::new, |number| format!("{number}. "));
     let title = rich([
         (format!("{number}{} · ", lesson.title).as_str(), plain(16.0), palette.faint),
         (&sitting.page().title, bold(16.0), palette.text),

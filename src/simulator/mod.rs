@@ -273,14 +273,18 @@ impl Simulator {
 
     pub fn advance(&mut self, seconds: f64) {
         self.pass(seconds.clamp(0.0, LONGEST_FRAME_SECONDS));
+        // Time that a long run of lines has used up is not owed to the world afterwards.
+        if self.playback.as_ref().is_some_and(Playback::is_behind) {
+            self.seconds_into_tick = 0.0;
+        }
         self.watch_goal();
     }
 
-    /// As [`Simulator::advance`], but however many lines of a flight take no time, all that are due are obeyed.
+    /// For filming a flight: however many of its lines take no time, all that are due are obeyed.
     pub fn advance_in_full(&mut self, seconds: f64) {
-        self.advance(seconds);
+        self.pass(seconds);
         while self.playback.as_ref().is_some_and(Playback::is_behind) {
-            self.advance(0.0);
+            self.pass(0.0);
         }
     }
 

@@ -184,3 +184,11 @@ fn between_ticks_the_chase_camera_still_shows_a_whole_ticks_limit() {
     };
     assert!((camera.steering.unwrap().limit - 10.0 / 120.0).abs() < 1e-12);
 }
+
+#[test]
+fn a_long_run_of_instant_lines_does_not_draw_the_water_ahead() {
+    let mut simulator = Simulator::default();
+    simulator.play(triad::flight::Flight::parse(&"level\n".repeat(9000)).unwrap());
+    (0..3).for_each(|_| simulator.advance(0.2));
+    assert!(simulator.playing().is_some() && simulator.moment().seconds_ahead == 0.0);
+}

@@ -115,6 +115,11 @@ pub fn view_from_world(eye: Vec3, m: &Mat3) -> Mat4 {
     m.to_homogeneous().append_translation(&-(m * eye))
 }
 
+/// The 3×3 at the top left, which turns directions.
+pub fn block(matrix: &Mat4) -> Mat3 {
+    matrix.fixed_view::<3, 3>(0, 0).into()
+}
+
 /// The eye of the view `[M | shift]`, unless `m` is so nearly singular that it would be at infinity.
 pub fn eye_of_view(m: &Mat3, shift: Vec3) -> Option<Vec3> {
     m.try_inverse()

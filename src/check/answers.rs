@@ -45,13 +45,15 @@ impl Answers {
 
     /// A line with words in it may be a label, a type's name or chatter. The count of numbers decides.
     fn read_lines(lines: &[Line], asked: &[Input]) -> Result<Self, BadOutput> {
-        let without_chatter = |group: usize| {
-            let (chatter, kept): (Vec<&Line>, Vec<&Line>) =
-                lines.iter().partition(|line| line.is_chatter(group));
+        // Each group drops the lines that the one before did, so as much chatter means the same chatter.
+        let mut splits: Vec<(Vec<&Line>, Vec<&Line>)> =
+            [1, 4, 16].map(|group| lines.iter().partition(|line| line.is_chatter(group))).into();
+        splits.dedup_by_key(|(chatter, _)| chatter.len());
+        let without_chatter = |(chatter, kept): (Vec<&Line>, Vec<&Line>)| {
             let numbers: Vec<f64> = kept.iter().flat_map(|line| &line.numbers).copied().collect();
             (numbers.len() == 16 * asked.len()).then(|| Self::of_numbers(&numbers, chatter_note(&chatter)))
         };
-        let readings: Vec<(Self, usize)> = [1, 4, 16].into_iter().filter_map(without_chatter).collect();
+        let readings: Vec<(Self, usize)> = splits.into_iter().filter_map(without_chatter).collect();
         let (answers, _) =
             readings.into_iter().min_by_key(|reading| reading.1).ok_or_else(|| miscount(lines, asked))?;
         if precision(answers.views.iter().flatten()).decimals == 1 {

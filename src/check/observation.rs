@@ -4,7 +4,7 @@ use super::Input;
 use crate::attitude::axis_and_angle;
 use crate::convention::Convention;
 use crate::numbers::short;
-use crate::rotation::{self, Axis, Mat3, Mat4, Vec3};
+use crate::rotation::{self, Axis, Mat4, Vec3, block};
 use crate::text::listed;
 
 /// Above what two decimals leave.
@@ -52,10 +52,6 @@ pub(super) fn observe(
         }),
         _ => None,
     }
-}
-
-fn block(view: &Mat4) -> Mat3 {
-    view.fixed_view::<3, 3>(0, 0).into()
 }
 
 fn ignores_up(wanted: &Mat4, printed: &Mat4) -> bool {

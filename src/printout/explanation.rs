@@ -9,7 +9,7 @@ use crate::camera::Pose;
 use crate::convention::Convention;
 use crate::input::Command;
 use crate::numbers::short;
-use crate::rotation::{Mat3, Mat4, Vec3, repair};
+use crate::rotation::{Mat3, Mat4, Vec3, block, repair};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -56,7 +56,7 @@ pub struct Reading {
 
 impl Reading {
     pub fn rotation(&self) -> Mat3 {
-        self.matrix.fixed_view::<3, 3>(0, 0).into()
+        block(&self.matrix)
     }
 }
 
@@ -208,8 +208,8 @@ impl Explanation {
         is_finite.then_some(PastedCamera { eye, axes, m, is_rigid: keeps_shape && m.determinant() > 0.0 })
     }
 
-    /// Where the camera is in Triad's world. Without a translation it stands at `otherwise`.
-    fn pose(&self, otherwise: Vec3) -> Option<Pose> {
+    /// Where the camera is in Triad's world. Without a translation it stands at the start.
+    fn pose(&self) -> Option<Pose> {
         let camera = self.camera?;
         let m = match (camera.is_rigid, self.role) {
             (true, _) => repair(&camera.m),
@@ -217,14 +217,14 @@ impl Explanation {
             // A camera that is twice as large sees a world half the size.
             (false, Role::Camera) => camera.m.transpose().try_inverse().unwrap_or(camera.m),
         };
-        let eye = camera.eye.map_or(otherwise, |eye| self.convention.convert_point(eye));
+        let eye = camera.eye.map_or(Pose::default().eye, |eye| self.convention.convert_point(eye));
         eye.iter().chain(&m).all(|number| number.abs() <= Command::LARGEST_NUMBER).then_some(Pose { eye, m })
     }
 
     /// What makes Triad's camera this one, or none if it has no pose or lens that can be flown.
     pub fn commands(&self) -> Vec<Command> {
         let mut commands = Vec::new();
-        if let Some(Pose { eye, m }) = self.pose(Pose::default().eye) {
+        if let Some(Pose { eye, m }) = self.pose() {
             commands.extend(Command::fresh_start());
             commands.extend([Command::Eye(Box::new(eye)), Command::Matrix(Box::new(m))]);
         }

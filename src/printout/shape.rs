@@ -1,7 +1,7 @@
 //! Whether a printed matrix is a rotation, to within its digits, and what it is if not.
 
 use super::precision::Precision;
-use crate::rotation::{Mat3, Mat4, Vec3};
+use crate::rotation::{self, Mat3, Mat4, Vec3};
 
 /// What a run of f32 arithmetic leaves in a cell, however many digits are printed.
 const F32_DRIFT: f64 = 5e-6;
@@ -74,7 +74,7 @@ pub(super) struct Shape {
 
 impl Shape {
     pub(super) fn of(matrix: &Mat4, precision: Precision) -> Self {
-        let block: Mat3 = matrix.fixed_view::<3, 3>(0, 0).into();
+        let block = rotation::block(matrix);
         let [columns, rows] = [(block, false), (block.transpose(), true)]
             .map(|(m, are_rows)| Axes::of_columns(&m, are_rows, precision));
         let oddness = |axes: Axes| (axes.skew.is_some(), !axes.are_unit);

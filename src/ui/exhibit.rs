@@ -43,7 +43,7 @@ impl Showing {
             let view = self.convention().convert_view(view);
             // Numbers that cannot be drawn get the picture of a matrix that has no area.
             let is_drawable = view.iter().all(|cell| cell.abs() < 1e6);
-            let m = if is_drawable { view.fixed_view::<3, 3>(0, 0).into() } else { Mat3::zeros() };
+            let m = if is_drawable { rotation::block(&view) } else { Mat3::zeros() };
             let eye = rotation::eye_of_view(&m, view.column(3).xyz()).unwrap_or(Pose::default().eye);
             Rig { camera: Camera::Matrix(Pose { eye, m }), ..Rig::default() }
         };

@@ -98,7 +98,7 @@ struct Student<'a> {
     can_be_asked: bool,
     /// The end of its last standard error, ready to follow a message.
     errors: String,
-    /// How many matrices it printed last time.
+    /// How many matrices it printed when it last could not be judged.
     answered: usize,
 }
 
@@ -107,6 +107,11 @@ impl Student<'_> {
         ensure!(std::mem::take(&mut self.can_be_asked), "there is no program to ask");
         let Run { ending, output, errors } = child::run(self.program, text_of(lines), self.limit)?;
         (self.can_be_asked, self.errors) = (matches!(ending, Ending::Exited(_)), tail(&errors));
+        let is_clean_exit = matches!(ending, Ending::Exited(status) if status.success());
+        let refusal = match is_clean_exit.then(|| Answers::read(&output, lines)) {
+            Some(Ok(answers)) => return Ok(answers),
+            read => read.and_then(Result::err),
+        };
         self.answered = Answers::count_in(&output);
         let progress = || match self.answered {
             0 => "before printing a matrix".to_owned(),
@@ -114,10 +119,7 @@ impl Student<'_> {
             done => format!("after answering {}; the next was `{}`", counted(done, "line"), lines[done]),
         };
         let cause = match ending {
-            Ending::Exited(status) if status.success() => match Answers::read(&output, lines) {
-                Ok(answers) => return Ok(answers),
-                Err(cause) => cause.to_string(),
-            },
+            _ if let Some(refusal) = refusal => refusal.to_string(),
             Ending::Exited(status) => format!("it crashed ({status}) {}", progress()),
             Ending::OutOfTime => format!(
                 "it was stopped at the time limit of {} s, {}\n  It must end when its input does. A slow one needs --timeout",

@@ -10,7 +10,9 @@ const float TILE = 0.5;
 float read_pool_map(sampler2D map, vec2 place, float texels) {
     vec2 at = place * (0.5 * texels / HALF_WIDTH) + (0.5 * texels - 0.5);
     vec2 share = fract(max(at, 0.0));
-    vec4 corners = texture(map, at * (1.0 / texels));
+    // Some GPUs round a sample's position before they choose the nearest texel. Near the edge of a texel they would
+    // then disagree with `fract`, so the sample is taken at the texel's centre.
+    vec4 corners = texture(map, (floor(at) + 0.5) * (1.0 / texels));
     vec2 west_east = corners.xy + (corners.zw - corners.xy) * share.y;
     return west_east.x + (west_east.y - west_east.x) * share.x;
 }

@@ -56,6 +56,7 @@ pub mod world;
 mod arithmetic;
 mod export;
 mod files;
+mod interrupt;
 mod numbers;
 mod text;
 mod window;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::input::{Key, Speeds};
+use crate::input::Speeds;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -46,18 +46,12 @@ impl Settings {
         Speeds { degrees_per_second: self.degrees_per_second, metres_per_second: self.metres_per_second }
     }
 
-    /// The key that the world gets for one that the user presses, and the other way about.
-    pub fn translate(&self, key: Key, arrows_pitch: bool) -> Key {
-        match key {
-            Key::Up if self.invert_pitch && arrows_pitch => Key::Down,
-            Key::Down if self.invert_pitch && arrows_pitch => Key::Up,
-            _ => key,
-        }
-    }
-
-    pub fn zoom_by_tenths(&mut self, tenths: f64) {
-        self.scale =
-            (((self.scale * 10.0).round() + tenths) / 10.0).clamp(*Self::SCALES.start(), *Self::SCALES.end());
+    /// Changes the scale in steps of 0.1. It stops at `largest`, the largest scale that the window has room for.
+    pub fn zoom_by_tenths(&mut self, tenths: f64, largest: Option<f64>) {
+        let largest = largest.unwrap_or(f64::INFINITY);
+        let largest = ((largest * 10.0).ceil() / 10.0).clamp(1.0, *Self::SCALES.end());
+        let scale = ((self.scale.min(largest) * 10.0).round() + tenths) / 10.0;
+        self.scale = scale.clamp(*Self::SCALES.start(), largest);
     }
 
     /// Names the first number that is out of range.

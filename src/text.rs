@@ -4,6 +4,8 @@
 pub const INVISIBLE: [char; 6] = ['\u{feff}', '\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{2060}'];
 pub const MINUS_SIGNS: [char; 6] = ['−', '–', '—', '‐', '‑', '‒'];
 
+pub const NOT_UTF_8: &str = "the file is not UTF-8 here; save it as UTF-8, or delete that character";
+
 /// A word of the user's, in backticks.
 pub fn quoted(word: &str) -> String {
     format!("`{}`", printable(word, 30))
@@ -19,6 +21,20 @@ pub fn printable(text: &str, most_chars: usize) -> String {
     };
     let shown: String = chars.by_ref().take(most_chars).map(spell).collect();
     if chars.next().is_some() { shown + "…" } else { shown }
+}
+
+/// Spells out the characters that would act on a terminal or reorder its text. Line breaks are kept.
+pub fn escape_controls(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.replace("\r\n", "\n").chars() {
+        let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if (c.is_control() && c != '\n') || reorders_text {
+            escaped.extend(c.escape_default());
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
 }
 
 /// The known word that `word` is most likely a slip for.

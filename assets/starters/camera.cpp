@@ -1,4 +1,6 @@
-// Check it with:  g++ -std=c++17 camera.cpp -o camera && triad check -- ./camera
+// Check it with:
+//   g++ -std=c++17 camera.cpp -o camera
+//   triad check -- ./camera
 //
 // The world is right-handed with y up, and the view looks down -z, as gluLookAt's does.
 // Start with lookAt and view, and check just those with `triad check --task lookat -- ./camera`.

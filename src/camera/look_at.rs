@@ -21,12 +21,12 @@ pub struct LookAtCamera {
 impl LookAtCamera {
     /// Swings the target about right.
     pub fn pitch(&mut self, angle: f64) {
-        self.aim(Axis::Front.of(&(rx(angle) * self.pose().m)), self.distance());
+        self.aim(Axis::Front.of(&(rx(angle) * self.pose().m)), self.swing_radius());
     }
 
     /// Swings the target about the world's up.
     pub fn yaw(&mut self, angle: f64) {
-        self.aim(ry(angle) * self.pose().front(), self.distance());
+        self.aim(ry(angle) * self.pose().front(), self.swing_radius());
     }
 
     /// Both points move together, so the aim holds.
@@ -44,6 +44,12 @@ impl LookAtCamera {
     /// From the eye to the target.
     pub fn distance(&self) -> f64 {
         (self.target - self.eye).norm()
+    }
+
+    /// A target that lies on the eye, to within rounding, has no direction to swing. A turn moves it out to 5 m.
+    fn swing_radius(&self) -> f64 {
+        let is_on_the_eye = self.distance() <= 1e-13 * (1.0 + self.eye.amax());
+        if is_on_the_eye { 5.0 } else { self.distance() }
     }
 
     /// Its eye and its three axes.

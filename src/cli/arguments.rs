@@ -19,15 +19,15 @@ use crate::ui::Arrangement;
 const EXAMPLES: &str = "\
 Examples:
   triad                                   fly; F1 lists the keys
-  triad lesson 1                          the first of twelve lessons
-  triad --record trip.triad               fly, and keep the flight
-  triad play trip.triad                   watch it, then take the keys
-  triad run trip.triad --png trip.png     a picture of where it ends
-  triad example tour | triad play -       a flight that is built in
-  echo 'pitch 30' | triad run - --as glm  the camera as code
-  triad starter python                    a camera for you to finish
-  triad check -- python3 camera.py        name its mistakes
-  triad explain '0 0.6 0 0.8'             what a matrix or a quaternion is";
+  triad lesson 1                          open the first of twelve lessons
+  triad --record trip.triad               fly, and save the flight
+  triad play trip.triad                   watch a flight, then fly on from its end
+  triad run trip.triad --png trip.png     save a picture of where it ends
+  triad run trip.triad --as glm           print the camera as code
+  triad example tour --output tour.triad  save a built-in flight
+  triad starter python                    write a camera program for you to finish
+  triad check -- PYTHON camera.py        name its mistakes
+  triad explain \"0 0.6 0 0.8\"             say what a matrix or a quaternion is";
 
 const CHECK_HELP: &str = "\
 The program reads lines until its input ends, and prints its 4x4 view matrix after each:
@@ -35,17 +35,24 @@ The program reads lines until its input ends, and prints its 4x4 view matrix aft
 It runs with your own rights: Triad does not sandbox it. `triad starter` writes one to begin from.
 
 Examples:
-  triad check -- python3 camera.py
+  triad check -- PYTHON camera.py
   triad check --task fps --show -- ./camera";
 
 const EXPLAIN_HELP: &str = "\
 Examples:
-  triad explain '[0.36 0.48 -0.8; -0.8 0.6 0; 0.48 0.64 0.6]'
-  triad explain --role camera --show < matrix.txt";
+  triad explain \"[0.36 0.48 -0.8; -0.8 0.6 0; 0.48 0.64 0.6]\"
+  triad explain --role camera --show --file matrix.txt";
+
+/// Fills in the command that starts Python on this computer.
+fn with_python(help: &str) -> String {
+    let python = super::check::child::python();
+    // The padding keeps a description that follows in its column.
+    help.replace("PYTHON camera.py", &format!("{:<17}", format!("{python} camera.py")))
+}
 
 /// An OpenGL flight sandbox that teaches rotation-matrix cameras.
 #[derive(Parser)]
-#[command(name = "triad", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "triad", version, after_help = with_python(EXAMPLES), args_conflicts_with_subcommands = true)]
 pub struct Arguments {
     #[command(subcommand)]
     pub job: Option<Job>,
@@ -68,7 +75,12 @@ pub enum Job {
     /// Fly a flight file with no window, and print where it ends
     Run(RunArguments),
     /// Print a flight or a lesson that is built in, or list them
-    Example { name: Option<String> },
+    Example {
+        name: Option<String>,
+        /// Write it to this file instead of printing it
+        #[arg(short, long, value_name = "FILE", requires = "name")]
+        output: Option<PathBuf>,
+    },
     /// Take the course, or a lesson from a file
     Lesson(LessonArguments),
     /// Run your own camera program, and name its mistakes
@@ -104,7 +116,7 @@ pub struct LessonArguments {
 }
 
 #[derive(Args)]
-#[command(after_help = CHECK_HELP, group(ArgGroup::new("source").required(true)))]
+#[command(after_help = with_python(CHECK_HELP), group(ArgGroup::new("source").required(true)))]
 #[command(override_usage = "triad check [OPTIONS] -- PROGRAM [ARG]...")]
 pub struct CheckArguments {
     /// fly turns about its own axes; fps yaws about the world's up; lookat is only placed
@@ -139,6 +151,9 @@ pub struct ExplainArguments {
     /// A 3x3, 3x4 or 4x4 matrix or a quaternion, as any library prints it [default: standard input]
     #[arg(allow_hyphen_values = true)]
     pub text: Option<String>,
+    /// Read the text from this file
+    #[arg(long, value_name = "FILE", conflicts_with = "text")]
+    pub file: Option<PathBuf>,
     /// The order in which its numbers are printed
     #[arg(long, ignore_case = true, value_parser = one_of(Order::ALL, Order::name))]
     pub order: Option<Order>,

@@ -1,7 +1,10 @@
 //! `triad example`: the flights and lessons that are built in, as text to run or to begin from.
 
+use std::path::Path;
+
 use anyhow::Context;
 
+use crate::files::{Content, Output};
 use crate::lesson::COURSE;
 use crate::text::quoted;
 
@@ -13,8 +16,8 @@ const FLIGHTS: [(&str, &str); 4] = [
     ("square", include_str!("../../assets/demonstrations/square.triad")),
 ];
 
-/// Without a name, lists them.
-pub fn print(name: Option<&str>) -> anyhow::Result<()> {
+/// Prints the example, or writes it to `output`. Without a name, it lists the examples.
+pub fn example(name: Option<&str>, output: Option<&Path>) -> anyhow::Result<()> {
     let Some(name) = name else {
         let line = |(name, text): (&str, &str)| {
             format!("{name:<15}{}\n", text.lines().next().unwrap_or_default().trim_start_matches("# "))
@@ -26,12 +29,10 @@ pub fn print(name: Option<&str>) -> anyhow::Result<()> {
     };
     let (known, wanted) =
         name.strip_prefix("lesson-").map_or((&FLIGHTS[..], name), |lesson| (&COURSE[..], lesson));
-    let found = known.iter().find(|example| example.0.eq_ignore_ascii_case(wanted));
-    super::write_out(
-        found
-            .with_context(|| {
-                format!("there is no example called {}; `triad example` lists them", quoted(name))
-            })?
-            .1,
-    )
+    let (_, text) = known.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).with_context(|| {
+        format!("there is no example called {}; `triad example` lists them", quoted(name))
+    })?;
+    let Some(path) = output.filter(|&path| path != "-") else { return super::write_out(text) };
+    let texts = FLIGHTS.iter().chain(&COURSE).map(|(_, text)| text.to_string()).collect();
+    Output::new(path, Content::FixedText { description: "an unchanged example", texts })?.write_text(text)
 }

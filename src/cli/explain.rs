@@ -18,6 +18,7 @@ use crate::{files, window};
 
 pub fn explain(arguments: &ExplainArguments) -> anyhow::Result<Status> {
     let text = match arguments.text.as_deref() {
+        _ if let Some(path) = &arguments.file => files::read_named(path, printout::MOST_BYTES)?.1,
         None | Some("-") => {
             if std::io::stdin().is_terminal() {
                 files::report("paste a matrix, and end with Ctrl+D, or on Windows Ctrl+Z and Enter");
@@ -30,7 +31,7 @@ pub fn explain(arguments: &ExplainArguments) -> anyhow::Result<Status> {
     let explanation =
         Printout::parse(&text).and_then(|printout| printout.explain(choices)).map_err(|cause| {
             let advice = if Path::new(&text).is_file() {
-                "; to read that file, write `triad explain < FILE`"
+                "; to read that file, write `triad explain --file FILE`"
             } else {
                 ""
             };

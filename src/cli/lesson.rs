@@ -7,8 +7,8 @@ use anyhow::{anyhow, bail};
 
 use super::arguments::LessonArguments;
 use super::{Status, print};
-use crate::files::{self, Stored};
-use crate::lesson::{self, Lesson, Progress, Task, course};
+use crate::files::{self, Storable, Stored};
+use crate::lesson::{self, Lesson, LessonError, Progress, Task, course};
 use crate::simulator::verify;
 use crate::text::{counted, nearest, printable, quoted};
 use crate::window::Opening;
@@ -27,11 +27,6 @@ pub fn lesson(arguments: LessonArguments) -> anyhow::Result<Status> {
         return Ok(Status::of(reports.iter().all(|report| report.1)));
     }
     if !arguments.list {
-        arguments
-            .lesson
-            .iter()
-            .zip(&arguments.window.record)
-            .try_for_each(|(path, record)| super::spare(path, record))?;
         let opening = Opening::Lesson { lesson: named.map(|(_, lesson)| lesson), present: arguments.present };
         super::open_window(arguments.window, opening)?;
     }
@@ -59,7 +54,7 @@ fn find(path: &Path) -> anyhow::Result<(String, Arc<Lesson>)> {
 }
 
 fn list(lessons: &[(String, Arc<Lesson>)]) -> String {
-    let (progress, problem) = Stored::<Progress>::open();
+    let (progress, problem) = Stored::<Progress>::open(Progress::path());
     problem.iter().for_each(|problem| files::report(&format!("{problem:#}")));
     let line = |(name, lesson): &(String, Arc<Lesson>)| {
         let number = lesson.number().map_or_else(String::new, |number| number.to_string());
@@ -75,11 +70,16 @@ fn list(lessons: &[(String, Arc<Lesson>)]) -> String {
 
 /// Its lines, and whether it passes.
 fn verification(name: &str, lesson: &Arc<Lesson>) -> (String, bool) {
-    let failures: String = verify(lesson).iter().map(|failure| format!("{name}:{failure}\n")).collect();
+    let mut failures = verify(lesson);
+    let characters = crate::ui::check_characters(lesson);
+    failures.extend(characters.missing);
+    let lines =
+        |errors: &[LessonError]| errors.iter().map(|error| format!("{name}:{error}\n")).collect::<String>();
+    let (failures, notes) = (lines(&failures), lines(&characters.notes));
     let goals = lesson.pages.iter().filter(|page| matches!(page.task, Task::Reach(_))).count();
     let passed = format!(
         "{name}: ok, {}, each met by its solution and not by doing nothing\n",
         counted(goals, "goal")
     );
-    if failures.is_empty() { (passed, true) } else { (failures, false) }
+    if failures.is_empty() { (notes + &passed, true) } else { (notes + &failures, false) }
 }

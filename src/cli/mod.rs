@@ -21,7 +21,7 @@ use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
 use progress::progress;
 
-use crate::files;
+use crate::files::{self, Content, Output};
 use crate::headless::{self, Film, Screen};
 use crate::simulator::Simulator;
 use crate::window::{self, Opening};
@@ -48,6 +48,11 @@ pub fn main() -> ExitCode {
             let tip = "to watch a flight file, write `triad play FILE`";
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
         }
+        // clap quotes a bad argument as it was typed, so its message is printed here without control characters.
+        if error.use_stderr() {
+            _ = write!(std::io::stderr(), "{}", crate::text::escape_controls(&error.to_string()));
+            std::process::exit(Status::CouldNotRun as i32);
+        }
         error.exit()
     });
     let done = |()| Status::Done;
@@ -56,7 +61,7 @@ pub fn main() -> ExitCode {
         Some(Job::Play { flight, present, window }) => play(window, &flight, present).map(done),
         Some(Job::Run(arguments)) => run(&arguments).map(done),
         Some(Job::Lesson(arguments)) => lesson::lesson(arguments),
-        Some(Job::Example { name }) => example::print(name.as_deref()).map(done),
+        Some(Job::Example { name, output }) => example::example(name.as_deref(), output.as_deref()).map(done),
         Some(Job::Check(arguments)) => check::check(&arguments),
         Some(Job::Starter { language, print }) => starter::write(language, print).map(done),
         Some(Job::Explain(arguments)) => explain::explain(&arguments),
@@ -71,19 +76,22 @@ pub fn main() -> ExitCode {
 fn open_window(arguments: WindowArguments, opening: Opening) -> anyhow::Result<()> {
     let WindowArguments { camera, size, bare, max_fps, record, verbose } = arguments;
     ensure!(record.as_deref() != Some(Path::new("-")), "--record needs a file's name");
+    let record = record.map(|path| Output::new(&path, Content::Recording)).transpose()?;
     window::run(window::Options { camera, size, bare, max_fps, record, opening, verbose })
 }
 
 fn play(arguments: WindowArguments, path: &Path, present: bool) -> anyhow::Result<()> {
-    arguments.record.iter().try_for_each(|record| spare(path, record))?;
     open_window(arguments, Opening::Flight { flight: files::read_flight(path)?, present })
 }
 
 fn run(arguments: &RunArguments) -> anyhow::Result<()> {
     let flight = files::read_flight(&arguments.flight)?;
-    arguments.png.iter().chain(&arguments.gif).try_for_each(|path| spare(&arguments.flight, path))?;
-    ensure!(arguments.png.is_none() || arguments.png != arguments.gif, "--png and --gif need a file each");
-    let film = arguments.gif.as_ref().map(|path| Film::of(&flight).map(|film| (path, film))).transpose()?;
+    let png = arguments.png.as_ref().map(|path| Output::new(path, Content::Png)).transpose()?;
+    let gif = arguments.gif.as_ref().map(|path| Output::new(path, Content::Gif)).transpose()?;
+    if let (Some(png), Some(gif)) = (&png, &gif) {
+        ensure!(!png.is_same_file_as(gif), "--png and --gif name the same file, and they need a file each");
+    }
+    let film = gif.map(|output| Film::of(&flight).map(|film| (output, film))).transpose()?;
     let world = flight.replay(progress("flying", flight.work()));
     let text = match arguments.format {
         Some(format) => format.code(world.pilot())?,
@@ -95,12 +103,20 @@ fn run(arguments: &RunArguments) -> anyhow::Result<()> {
         screen.overlay.arrangement = arguments.view;
         screen
     };
-    if let Some((path, film)) = film {
-        files::replace(path, |file| film.write_gif(screen(), file, progress("filming", film.frames)))?;
-    }
-    if let Some(path) = &arguments.png {
-        let progress = progress("drawing", arguments.size[1].into());
-        files::replace(path, |file| headless::write_png(&Simulator::from(world), screen(), file, progress))?;
+    if film.is_some() || png.is_some() {
+        // Both pictures share one context, because Windows and macOS allow a program only one event loop.
+        crate::context::without_window(|gl| {
+            if let Some((output, film)) = film {
+                output.write(|file| film.write_gif(gl, screen(), file, progress("filming", film.frames)))?;
+            }
+            if let Some(output) = png {
+                let progress = progress("drawing", arguments.size[1].into());
+                output.write(|file| {
+                    headless::write_png(gl, &Simulator::from(world), screen(), file, progress)
+                })?;
+            }
+            Ok(())
+        })?;
     }
     print(&text)
 }
@@ -116,16 +132,4 @@ fn write_out(text: &str) -> anyhow::Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),
     }
-}
-
-/// Refuses to write over what is being read.
-fn spare(input: &Path, output: &Path) -> anyhow::Result<()> {
-    let is_same =
-        matches!((input.canonicalize(), output.canonicalize()), (Ok(read), Ok(written)) if read == written);
-    ensure!(
-        !is_same,
-        "{} is the file being read, which would be lost; choose another name",
-        output.display()
-    );
-    Ok(())
 }

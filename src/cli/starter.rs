@@ -1,10 +1,9 @@
 //! `triad starter`: a program with the input and output done, and the camera left to write.
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use super::check::child::python;
+use crate::files::{Content, Output};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Language {
@@ -23,17 +22,13 @@ pub fn write(language: Language, prints: bool) -> anyhow::Result<()> {
         Language::Python => ("camera.py", include_str!("../../assets/starters/camera.py")),
         Language::Javascript => ("camera.mjs", include_str!("../../assets/starters/camera.mjs")),
     };
+    let source = source.replace("-- python3 ", &format!("-- {} ", python()));
     if prints {
-        return super::print(source);
+        return super::print(&source);
     }
-    match File::create_new(Path::new(name)) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            bail!("{name} is already here, and is left as it is; move it, or use --print")
-        }
-        file => file
-            .and_then(|mut file| file.write_all(source.as_bytes()))
-            .with_context(|| format!("cannot write {name}"))?,
-    }
-    let how_to_check = source.lines().next().unwrap_or_default().trim_start_matches(['#', '/', ' ']);
-    super::print(&format!("Wrote {name}. {how_to_check}\n"))
+    Output::new(Path::new(name), Content::Starter)?.write_text(&source)?;
+    // The comment at the top of each starter gives the commands that check it, and ends at an empty comment line.
+    let comments = source.lines().map(|line| line.trim_start_matches(['#', '/']));
+    let how_to_check: Vec<&str> = comments.take_while(|line| !line.is_empty()).collect();
+    super::print(&format!("Wrote {name}.{}\n", how_to_check.join("\n")))
 }

@@ -27,7 +27,7 @@ impl Default for Recording {
 
 impl Recording {
     /// Tells the reader that a broken last line was cut off, not mistyped.
-    pub(super) const FIRST_LINE: &str = "# Recorded by Triad";
+    pub const FIRST_LINE: &str = "# Recorded by Triad";
 
     pub fn add_command(&mut self, command: &Command) {
         self.settle();

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::error::Mistake;
 use crate::input::{Command, Key};
-use crate::text::{INVISIBLE, MINUS_SIGNS, nearest, quoted};
+use crate::text::{INVISIBLE, MINUS_SIGNS, NOT_UTF_8, nearest, quoted};
 
 /// With the ordinal sign and the ring, which are often typed for it.
 const DEGREE_SIGNS: [char; 3] = ['°', 'º', '˚'];
@@ -35,7 +35,7 @@ pub(super) fn number(word: &str) -> Result<f64, Mistake> {
 fn number_fix(word: &str) -> String {
     let without_unit = word.trim_end_matches(|c: char| !c.is_ascii_digit());
     if word.contains('\u{fffd}') {
-        "the file is not UTF-8 here; save it as UTF-8, or delete that character".into()
+        NOT_UTF_8.into()
     } else if word.contains(['(', ')', '[', ']']) {
         "leave out the brackets, and put spaces between numbers".into()
     } else if word.contains(',') {

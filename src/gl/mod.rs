@@ -67,6 +67,12 @@ impl Gl {
         format!("{renderer}, {version}")
     }
 
+    /// Whether the context has at least OpenGL 3.3 or OpenGL ES 3.0.
+    pub fn is_new_enough(&self) -> bool {
+        let version = self.0.version();
+        (version.major, version.minor) >= if version.is_embedded { (3, 0) } else { (3, 3) }
+    }
+
     /// Whether the CPU does the drawing.
     pub fn is_software(&self) -> bool {
         let driver = self.driver().to_lowercase();

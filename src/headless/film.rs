@@ -7,6 +7,7 @@ use anyhow::ensure;
 use super::Screen;
 use super::palette::{Census, Palette, UNCHANGED};
 use crate::flight::Flight;
+use crate::gl::Gl;
 use crate::render::Renderer;
 use crate::simulator::Simulator;
 
@@ -39,47 +40,39 @@ impl<'a> Film<'a> {
     /// Tells `progress` of each frame that has been written.
     pub fn write_gif(
         &self,
+        gl: &Gl,
         mut screen: Screen,
         file: impl Write,
         mut progress: impl FnMut(u64),
     ) -> anyhow::Result<()> {
-        crate::context::without_window(|gl| {
-            let mut renderer = Renderer::new(gl)?;
-            let mut palette = self.choose_colours(&mut screen, &mut renderer)?;
-            let [width, height] = screen.size.map(|side| side as u16);
-            let mut encoder = gif::Encoder::new(file, width, height, palette.colours.as_flattened())?;
-            encoder.set_repeat(gif::Repeat::Infinite)?;
-            let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-            play(self.flight, |simulator| {
-                let (frame, painting) = screen.compose(simulator, &mut renderer);
-                let mut changes = Vec::with_capacity(shown.len());
-                renderer.draw_rows(&frame, &painting, |row| {
-                    let y = changes.len() / row.len();
-                    for (x, (&colour, shown)) in row.iter().zip(&mut shown[y * row.len()..]).enumerate() {
-                        let index = if palette.is_near(*shown, colour) {
-                            *shown
-                        } else {
-                            palette.index(colour, x, y)
-                        };
-                        changes.push(if std::mem::replace(shown, index) == index {
-                            UNCHANGED
-                        } else {
-                            index
-                        });
-                    }
-                    Ok(())
-                })?;
-                let frame = gif::Frame::from_indexed_pixels(width, height, changes, Some(UNCHANGED));
-                encoder.write_frame(&gif::Frame {
-                    delay: FRAME_HUNDREDTHS,
-                    dispose: gif::DisposalMethod::Keep,
-                    ..frame
-                })?;
-                progress(1);
+        let mut renderer = Renderer::new(gl)?;
+        let mut palette = self.choose_colours(&mut screen, &mut renderer)?;
+        let [width, height] = screen.size.map(|side| side as u16);
+        let mut encoder = gif::Encoder::new(file, width, height, palette.colours.as_flattened())?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
+        play(self.flight, |simulator| {
+            let (frame, painting) = screen.compose(simulator, &mut renderer);
+            let mut changes = Vec::with_capacity(shown.len());
+            renderer.draw_rows(&frame, &painting, |row| {
+                let y = changes.len() / row.len();
+                for (x, (&colour, shown)) in row.iter().zip(&mut shown[y * row.len()..]).enumerate() {
+                    let index =
+                        if palette.is_near(*shown, colour) { *shown } else { palette.index(colour, x, y) };
+                    changes.push(if std::mem::replace(shown, index) == index { UNCHANGED } else { index });
+                }
                 Ok(())
             })?;
-            Ok(encoder.into_inner().map(drop)?)
-        })
+            let frame = gif::Frame::from_indexed_pixels(width, height, changes, Some(UNCHANGED));
+            encoder.write_frame(&gif::Frame {
+                delay: FRAME_HUNDREDTHS,
+                dispose: gif::DisposalMethod::Keep,
+                ..frame
+            })?;
+            progress(1);
+            Ok(())
+        })?;
+        Ok(encoder.into_inner().map(drop)?)
     }
 
     fn choose_colours(&self, screen: &mut Screen, renderer: &mut Renderer) -> anyhow::Result<Palette> {

@@ -7,6 +7,7 @@ use std::io::Write;
 
 pub use film::Film;
 
+use crate::gl::Gl;
 use crate::render::{Frame, Painting, Renderer};
 use crate::simulator::Simulator;
 use crate::ui::{self, Overlay};
@@ -47,14 +48,13 @@ impl Screen {
 
 /// Tells `progress` of each row that has been written.
 pub fn write_png(
+    gl: &Gl,
     simulator: &Simulator,
     mut screen: Screen,
     file: impl Write,
     progress: impl FnMut(u64),
 ) -> anyhow::Result<()> {
-    crate::context::without_window(|gl| {
-        let mut renderer = Renderer::new(gl)?;
-        let (frame, painting) = screen.compose(simulator, &mut renderer);
-        renderer.write_png(&frame, &painting, file, progress)
-    })
+    let mut renderer = Renderer::new(gl)?;
+    let (frame, painting) = screen.compose(simulator, &mut renderer);
+    renderer.write_png(&frame, &painting, file, progress)
 }

@@ -64,7 +64,7 @@ impl Attempt {
             } else {
                 "That was the last turn, and it is not there yet."
             };
-            self.complain(format!("{verdict} Press **Home** to start again."));
+            self.complain(format!("{verdict} Press **Home** or **Backspace** to start again."));
         } else {
             let is_to_a_slip = |text: &String| slips.iter().any(|(_, reply)| reply == text);
             self.feedback.take_if(|feedback| matches!(feedback, Feedback::Wrong(text) if is_to_a_slip(text)));

@@ -5,10 +5,13 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Choice, Panel, View};
+use super::Choice;
 
 /// Of a flight file.
 pub(super) type Lines = Spanned<String>;
+
+/// A list of any length. Reading it as an array of fixed length would silently drop the numbers after that.
+pub(super) type Numbers = Spanned<Vec<f64>>;
 
 #[derive(Deserialize)]
 pub(super) struct Versioned {
@@ -33,9 +36,8 @@ pub(super) struct PageFile {
     pub title: Spanned<String>,
     pub text: String,
     pub setup: Option<Lines>,
-    pub show: Option<Vec<Panel>>,
-    #[serde(default)]
-    pub view: View,
+    pub show: Option<Vec<Spanned<String>>>,
+    pub view: Option<Spanned<String>>,
     pub step: Option<Spanned<f64>>,
     pub only: Option<Spanned<Vec<String>>>,
     #[serde(default)]
@@ -61,13 +63,13 @@ pub(super) struct SlipFile {
 #[serde(deny_unknown_fields)]
 pub(super) struct GoalFile {
     pub ghost: Option<Lines>,
-    pub eye: Option<[f64; 3]>,
-    pub target: Option<[f64; 3]>,
-    pub aim: Option<[f64; 3]>,
+    pub eye: Option<Numbers>,
+    pub target: Option<Numbers>,
+    pub aim: Option<Numbers>,
     #[serde(default)]
     pub rings: Vec<Lines>,
     #[serde(default)]
-    pub numbers: BTreeMap<String, Spanned<[f64; 2]>>,
+    pub numbers: BTreeMap<String, Numbers>,
     pub turns: Option<usize>,
     pub degrees: Option<f64>,
     pub metres: Option<f64>,

@@ -4,13 +4,16 @@ mod attempt;
 mod course;
 mod file;
 mod goal;
+mod learner;
 mod measure;
 mod progress;
 mod read;
+mod source;
 
 pub use attempt::{Attempt, Feedback};
 pub use course::{COURSE, course};
 pub use goal::{Condition, Goal, RING_RADIUS};
+pub use learner::as_learner;
 pub use progress::Progress;
 pub use read::{LessonError, MOST_BYTES};
 
@@ -47,6 +50,24 @@ pub struct Page {
     pub task: Task,
     /// Shown once the task is done.
     pub after: String,
+}
+
+impl Page {
+    /// Every text that the page can show.
+    pub fn texts(&self) -> Vec<&str> {
+        let mut texts = vec![self.title.as_str(), &self.text, &self.after];
+        match &self.task {
+            Task::Read => {}
+            Task::Predict { choices, .. } => {
+                texts.extend(choices.iter().flat_map(|choice| [choice.text.as_str(), &choice.reply]));
+            }
+            Task::Reach(exercise) => {
+                texts.push(&exercise.hint);
+                texts.extend(exercise.slips.iter().map(|(_, reply)| reply.as_str()));
+            }
+        }
+        texts
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

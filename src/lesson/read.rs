@@ -1,10 +1,11 @@
 //! From the text of a lesson file to a lesson, or to its first mistake.
 
+use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use super::file::{GoalFile, LessonFile, Lines, PageFile, SlipFile, Versioned};
+use super::file::{GoalFile, LessonFile, Lines, Numbers, PageFile, SlipFile, Versioned};
 use super::measure::{measure, names};
-use super::{Choice, Exercise, Goal, Lesson, Page, Panel, Task};
+use super::{Choice, Exercise, Goal, Lesson, Page, Panel, Task, source};
 use crate::camera::CameraKind;
 use crate::flight::{Flight, Line};
 use crate::input::Command;
@@ -37,17 +38,14 @@ impl Lesson {
         let explain = |error: toml::de::Error| {
             let at = error.span().map_or(0, |span| span.start);
             let line = text.lines().nth(reader.line_at(at) - 1).unwrap_or_default();
-            let advice = if line.contains(['“', '”', '‘', '’']) {
-                "\n  fix: TOML needs straight quotes"
-            } else {
-                ""
-            };
+            let advice = source::likely_fix(line).map_or_else(String::new, |fix| format!("\n  fix: {fix}"));
             reader.error(
                 at,
                 format!("{}\n  | {}{advice}", printable(error.message(), 300), printable(line.trim(), 100)),
             )
         };
-        if let Some(version) = toml::from_str::<Versioned>(text).map_err(explain)?.version
+        let source = source::normalise(text).map_err(|(at, cause)| reader.error(at, cause))?;
+        if let Some(version) = toml::from_str::<Versioned>(&source).map_err(explain)?.version
             && *version.get_ref() != VERSION
         {
             let cause = format!(
@@ -56,7 +54,7 @@ impl Lesson {
             );
             return Err(reader.error(version.span().start, cause));
         }
-        let file: LessonFile = toml::from_str(text).map_err(explain)?;
+        let file: LessonFile = toml::from_str(&source).map_err(explain)?;
         if !(1..=MOST_PAGES).contains(&file.page.get_ref().len()) {
             return Err(
                 reader.error(file.page.span().start, format!("a lesson has from 1 to {MOST_PAGES} pages"))
@@ -103,7 +101,9 @@ impl Reader<'_> {
             return Err(self.error(step.span().start, "`step` is from 0.1 to 180 degrees"));
         }
         let is_allowed = |axis: &Axis| {
-            page.only.as_ref().is_none_or(|only| only.get_ref().iter().any(|name| name == axis.turn_name()))
+            page.only.as_ref().is_none_or(|only| {
+                only.get_ref().iter().any(|name| name.eq_ignore_ascii_case(axis.turn_name()))
+            })
         };
         let turns: Vec<Axis> = Axis::ALL.into_iter().filter(is_allowed).collect();
         if let Some(only) =
@@ -151,12 +151,41 @@ impl Reader<'_> {
             title: page.title.into_inner(),
             text: page.text,
             setup,
-            panels: page.show.unwrap_or(vec![Panel::Matrix]),
-            view: page.view,
+            panels: match &page.show {
+                Some(names) => names.iter().map(|name| self.fixed_word(name)).collect::<Result<_, _>>()?,
+                None => vec![Panel::Matrix],
+            },
+            view: page.view.map(|name| self.fixed_word(&name)).transpose()?.unwrap_or_default(),
             step: page.step.map(Spanned::into_inner),
             turns,
             task,
             after: page.after,
+        })
+    }
+
+    /// Reads the name of a panel or a view, in any letter case.
+    fn fixed_word<T: DeserializeOwned>(&self, word: &Spanned<String>) -> Result<T, LessonError> {
+        toml::Value::from(word.get_ref().to_lowercase())
+            .try_into()
+            .map_err(|error: toml::de::Error| self.error(word.span().start, printable(error.message(), 300)))
+    }
+
+    /// `meaning` says what the list must hold, such as "a range has two numbers".
+    fn numbers<const COUNT: usize>(
+        &self,
+        list: &Numbers,
+        meaning: &str,
+    ) -> Result<[f64; COUNT], LessonError> {
+        list.get_ref().as_slice().try_into().map_err(|_| {
+            let advice = if list.get_ref().len() > COUNT {
+                "\n  fix: write decimals with a point, as in 0.9"
+            } else {
+                ""
+            };
+            self.error(
+                list.span().start,
+                format!("{meaning}, and this one has {}{advice}", list.get_ref().len()),
+            )
         })
     }
 
@@ -184,7 +213,8 @@ impl Reader<'_> {
         }
         let mut measures = Vec::new();
         for (name, range) in goal.numbers {
-            let (at, [least, most]) = (range.span().start, range.into_inner());
+            let (at, name) = (range.span().start, name.to_lowercase());
+            let [least, most] = self.numbers(&range, "a range has two numbers")?;
             if measure(&name, start).is_none() {
                 return Err(self.error(
                     at,
@@ -195,11 +225,14 @@ impl Reader<'_> {
             }
             measures.push((name, least..=most));
         }
+        let point = |list: Option<Numbers>| {
+            list.map(|list| self.numbers::<3>(&list, "a point has three numbers").map(Vec3::from)).transpose()
+        };
         let read = Goal {
             ghost: ghost.map(|commands| after(*start, &commands).first.pose().m),
-            eye: goal.eye.map(Vec3::from),
-            target: goal.target.map(Vec3::from),
-            aim: goal.aim.map(Vec3::from),
+            eye: point(goal.eye)?,
+            target: point(goal.target)?,
+            aim: point(goal.aim)?,
             degrees: goal.degrees.unwrap_or(if rings.is_empty() { 8.0 } else { 30.0 }),
             metres: goal.metres.unwrap_or(0.6),
             most_turns: None,

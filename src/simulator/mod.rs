@@ -52,8 +52,14 @@ pub struct Simulator {
     mode: Mode,
     playback: Option<Playback>,
     stepper: Stepper,
-    /// The steps of the flight that was played. While those are being presented, the user's own.
-    spare_steps: Option<Result<Steps, TooManySteps>>,
+    /// The steps of the flight file that was played.
+    talk: Option<Result<Steps, TooManySteps>>,
+    /// The steps of the demonstration that is playing or being presented.
+    demonstration: Option<Result<Steps, TooManySteps>>,
+    /// The user's own steps, while other steps are being presented.
+    own_steps: Option<Steps>,
+    /// Whether ↑ pushes the nose down.
+    pub inverts_pitch: bool,
     jumps: Jumps,
     glide: Option<Glide>,
     sitting: Option<Sitting>,
@@ -94,10 +100,11 @@ impl Simulator {
 
     /// The list that the user made, even while a flight is being presented in its place.
     pub fn own_steps(&self) -> &Steps {
-        match &self.spare_steps {
-            Some(Ok(own)) if self.mode == Mode::Present => own,
-            _ => &self.stepper.steps,
-        }
+        self.own_steps.as_ref().unwrap_or(&self.stepper.steps)
+    }
+
+    pub fn presents_demonstration(&self) -> bool {
+        self.mode == Mode::Present && self.demonstration.is_some()
     }
 
     /// Everything that has happened, as a flight file.
@@ -117,13 +124,15 @@ impl Simulator {
 
     /// Flies `flight`, ignoring the user's keys and commands until it ends. It is also what [`Mode::Present`] shows.
     pub fn play(&mut self, flight: Flight) {
-        self.play_after(&[], flight);
+        self.jump_by(&[]);
+        self.talk = Some(Steps::of_flight(*self.world().fleet(), &flight));
+        self.playback = Some(Playback::new(flight));
     }
 
-    /// As [`Simulator::play`], with commands that come first and are no part of what is presented.
-    pub fn play_after(&mut self, setup: &[Command], flight: Flight) {
+    /// Applies `setup` and then flies `flight`. [`Mode::Present`] shows it only if that begins while it is playing.
+    pub fn play_demonstration(&mut self, setup: &[Command], flight: Flight) {
         self.jump_by(setup);
-        self.spare_steps = Some(Steps::of_flight(*self.world().fleet(), &flight));
+        self.demonstration = Some(Steps::of_flight(*self.world().fleet(), &flight));
         self.playback = Some(Playback::new(flight));
     }
 
@@ -147,7 +156,9 @@ impl Simulator {
 
     /// Also stops a flight that is playing.
     pub fn set_mode(&mut self, mode: Mode) {
-        if let (Mode::Present, Some(Err(refusal))) = (mode, &self.spare_steps) {
+        if let (Mode::Present, Some(Err(refusal))) =
+            (mode, self.demonstration.as_ref().or(self.talk.as_ref()))
+        {
             self.refusal = Some(*refusal);
             return;
         }
@@ -156,10 +167,18 @@ impl Simulator {
         }
         (self.playback, self.glide) = (None, None);
         let before = std::mem::replace(&mut self.mode, mode);
-        if let Some(Ok(spare)) = &mut self.spare_steps
-            && (before == Mode::Present) != (mode == Mode::Present)
+        if mode != Mode::Present {
+            let was_demonstration = self.demonstration.take().is_some();
+            if let Some(own) = self.own_steps.take() {
+                let presented = std::mem::replace(&mut self.stepper.steps, own);
+                if !was_demonstration {
+                    self.talk = Some(Ok(presented));
+                }
+            }
+        } else if before != Mode::Present
+            && let Some(Ok(steps)) = self.demonstration.as_ref().or(self.talk.as_ref())
         {
-            std::mem::swap(spare, &mut self.stepper.steps);
+            self.own_steps = Some(std::mem::replace(&mut self.stepper.steps, steps.clone()));
         }
         (self.stepper.animation, self.stepper.is_asking) = (None, false);
         if mode == Mode::Fly || mode == before {
@@ -219,7 +238,8 @@ impl Simulator {
             return;
         }
         (self.down, self.this_tick) = (self.down.with(key), self.this_tick.with(key));
-        let step = self.step_degrees().and_then(|degrees| stepper::command_for(key, degrees));
+        let step =
+            self.step_degrees().and_then(|degrees| stepper::command_for(self.invert_if_set(key), degrees));
         for command in self.world().commands_for(Keys::NONE.with(key)).into_iter().chain(step) {
             self.command(&command);
         }
@@ -233,9 +253,30 @@ impl Simulator {
         self.down = Keys::NONE;
     }
 
-    /// The keys that are down, whether the user's or a flight's.
+    pub fn is_down(&self, key: Key) -> bool {
+        self.down.has(key)
+    }
+
+    /// The keys that act on the world now, whether the user's or a flight's.
     pub fn keys(&self) -> Keys {
-        self.playback.as_ref().map_or(self.this_tick, |playback| playback.keys)
+        match &self.playback {
+            Some(playback) => playback.keys,
+            None => self.this_tick.iter().map(|key| self.invert_if_set(key)).collect(),
+        }
+    }
+
+    /// The keys on the user's keyboard that do what [`Simulator::keys`] do.
+    pub fn keyboard_keys(&self) -> Keys {
+        self.keys().iter().map(|key| self.invert_if_set(key)).collect()
+    }
+
+    /// Swaps ↑ and ↓ if pitch is inverted. Held keys are stored as pressed, so each release matches its press.
+    fn invert_if_set(&self, key: Key) -> Key {
+        match key {
+            Key::Up if self.inverts_pitch && self.arrows_pitch() => Key::Down,
+            Key::Down if self.inverts_pitch && self.arrows_pitch() => Key::Up,
+            _ => key,
+        }
     }
 
     /// What one press turns by, where keys step and do not fly.
@@ -253,7 +294,7 @@ impl Simulator {
     }
 
     /// Whether ↑ and ↓ pitch just now. For some cameras they move.
-    pub fn arrows_pitch(&self) -> bool {
+    fn arrows_pitch(&self) -> bool {
         self.step_degrees().is_some() || self.world().fleet().controls(Keys::NONE.with(Key::Up)).turn.x != 0.0
     }
 
@@ -295,7 +336,10 @@ impl Simulator {
         if let Some(playback) = &mut self.playback {
             self.seconds_into_tick = playback.advance(&mut self.log, self.seconds_into_tick);
             self.this_tick = self.down;
-            self.playback.take_if(|playback| playback.is_over());
+            if playback.is_over() {
+                self.playback = None;
+                self.demonstration = None;
+            }
             return;
         }
         // Frames that add up to a whole number of ticks may fall short of it by rounding.

@@ -7,13 +7,15 @@ use super::animation::Animation;
 use super::playback::Playback;
 use crate::flight::{Flight, Line};
 use crate::input::{Command, Speeds};
-use crate::lesson::{Attempt, Feedback, Lesson, Page, Task, course};
+use crate::lesson::{Attempt, Feedback, Lesson, Page, Task, as_learner, course};
 use crate::world::Fleet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LessonOrder {
     /// At the page that was last open.
     Open(Arc<Lesson>),
+    /// At the first page, for a clicker.
+    OpenToPresent(Arc<Lesson>),
     Leave,
     DeclineOffer,
     /// Turns the page, done or not. After the last it opens the next lesson.
@@ -69,6 +71,10 @@ impl Simulator {
             let index = self.progress.of(&lesson.name).page.clamp(1, lesson.pages.len()) - 1;
             return self.open(lesson, index);
         }
+        if let LessonOrder::OpenToPresent(lesson) = order {
+            self.open(lesson, 0);
+            return self.study(LessonOrder::Present(true));
+        }
         let Some(sitting) = &mut self.sitting else { return };
         let (lesson, index) = (sitting.lesson.clone(), sitting.index);
         let page = &lesson.pages[index];
@@ -99,14 +105,13 @@ impl Simulator {
             }
             (LessonOrder::ShowMe, Task::Reach(exercise)) => {
                 sitting.attempt = Attempt::at(page);
-                sitting.attempt.turns = exercise
-                    .solution
-                    .lines
-                    .iter()
-                    .filter(|line| matches!(line, Line::Do(Command::Turn { .. })))
-                    .count();
+                let (presses, _) = as_learner(page, &exercise.solution);
+                sitting.attempt.turns =
+                    presses.iter().filter(|line| matches!(line, Line::Do(Command::Turn { .. }))).count();
                 self.demonstrate(&page.setup, &exercise.solution);
             }
+            // One click too many must not take the lesson off the screen.
+            (LessonOrder::GoOn, _) if sitting.is_last_page() && sitting.is_presented => {}
             (LessonOrder::Next | LessonOrder::GoOn, _) if sitting.is_last_page() => {
                 self.progress.lessons.entry(lesson.name.clone()).or_default().page = 1;
                 match sitting.next_lesson() {
@@ -137,7 +142,7 @@ impl Simulator {
     }
 
     /// From the page's start, at the speeds that its `hold` lines were written for.
-    fn demonstrate(&mut self, setup: &[Command], flight: &Flight) {
+    pub(super) fn demonstrate(&mut self, setup: &[Command], flight: &Flight) {
         self.jump_by(&[setup, &[Command::Speeds(Speeds::default())]].concat());
         self.playback = Some(Playback::new(flight.clone()));
     }

@@ -1,44 +1,87 @@
-//! Showing that a lesson's goals can be met, and are not met by accident.
+//! Checks that a learner can meet each goal of a lesson, and that no goal is met by accident.
 
 use std::sync::Arc;
 
 use super::{LessonOrder, Simulator};
-use crate::lesson::{Lesson, LessonError, Task};
+use crate::flight::{Flight, Line};
+use crate::input::Command;
+use crate::lesson::{Exercise, Lesson, LessonError, Task, as_learner};
+use crate::text::counted;
 
-/// Flies every page as the window would: doing nothing must not meet its goal, and its solution must.
+const FRAME_SECONDS: f64 = 1.0 / 20.0;
+const IDLE_FRAMES: u32 = 60;
+
+/// Runs every page that has a goal, as the window would, and returns what is wrong with each.
 pub fn verify(lesson: &Arc<Lesson>) -> Vec<LessonError> {
-    const FRAME_SECONDS: f64 = 1.0 / 20.0;
-    const IDLE_FRAMES: u32 = 60;
     let mut failures = Vec::new();
-    for (index, page) in
-        lesson.pages.iter().enumerate().filter(|(_, page)| matches!(page.task, Task::Reach(_)))
-    {
-        let mut simulator = Simulator::default();
-        simulator.open(lesson.clone(), index);
-        let attempt = |simulator: &Simulator| {
-            simulator.sitting().map(|sitting| sitting.attempt.clone()).unwrap_or_default()
-        };
-        (0..IDLE_FRAMES).for_each(|_| simulator.advance(FRAME_SECONDS));
-        let idle = attempt(&simulator);
-        simulator.study(LessonOrder::ShowMe);
-        while simulator.playing().is_some() {
-            simulator.advance(FRAME_SECONDS);
+    for (index, page) in lesson.pages.iter().enumerate() {
+        if let Task::Reach(exercise) = &page.task
+            && let Err(cause) = verify_page(lesson, index, exercise)
+        {
+            failures.push(LessonError { line: page.line, cause: format!("page {}: {cause}", index + 1) });
         }
-        let (solved, Task::Reach(exercise)) = (attempt(&simulator), &page.task) else { continue };
-        let unmet = solved
-            .conditions(&exercise.goal, simulator.world().fleet())
-            .into_iter()
-            .filter(|condition| !condition.is_met);
-        let cause = match () {
-            () if idle.is_done => "its goal is met by doing nothing".into(),
-            () if idle.feedback.is_some() => "one of its slips is made by doing nothing".into(),
-            () if solved.is_done => continue,
-            () => format!(
-                "its solution does not meet its goal: {}",
-                unmet.map(|condition| condition.text).collect::<Vec<_>>().join("; ")
-            ),
-        };
-        failures.push(LessonError { line: page.line, cause: format!("page {}: {cause}", index + 1) });
     }
     failures
+}
+
+fn verify_page(lesson: &Arc<Lesson>, index: usize, exercise: &Exercise) -> Result<(), String> {
+    let page = &lesson.pages[index];
+    let open = || {
+        let mut simulator = Simulator::default();
+        // No goal depends on the water, and still water costs nothing to simulate.
+        simulator.command(&Command::Calm);
+        simulator.open(lesson.clone(), index);
+        (0..IDLE_FRAMES).for_each(|_| simulator.advance(FRAME_SECONDS));
+        simulator
+    };
+    let attempt = |simulator: &Simulator| {
+        simulator.sitting().map(|sitting| sitting.attempt.clone()).unwrap_or_default()
+    };
+    let unmet_conditions = |simulator: &Simulator| {
+        let conditions = attempt(simulator).conditions(&exercise.goal, simulator.world().fleet());
+        let unmet = conditions.into_iter().filter(|condition| !condition.is_met);
+        unmet.map(|condition| condition.text).collect::<Vec<_>>().join("; ")
+    };
+
+    let mut shown = open();
+    if attempt(&shown).is_done {
+        return Err("its goal is met by doing nothing".into());
+    } else if attempt(&shown).feedback.is_some() {
+        return Err("one of its slips is made by doing nothing".into());
+    }
+    shown.study(LessonOrder::ShowMe);
+    finish_motion(&mut shown);
+    if !attempt(&shown).is_done {
+        return Err(format!("its solution does not meet its goal: {}", unmet_conditions(&shown)));
+    }
+
+    let (lines, obstacle) = as_learner(page, &exercise.solution);
+    let mut learner = open();
+    if page.step.is_some() {
+        for line in &lines {
+            if let Line::Do(command) = line {
+                learner.command(command);
+                finish_motion(&mut learner);
+            }
+        }
+    } else {
+        learner.demonstrate(&page.setup, &Flight::from(lines));
+        finish_motion(&mut learner);
+    }
+    if attempt(&learner).is_done {
+        return Ok(());
+    }
+    let obstacle =
+        obstacle.unwrap_or_else(|| format!("it takes {}", counted(attempt(&learner).turns, "turn")));
+    Err(format!(
+        "a learner cannot follow its solution: {obstacle}. That leaves: {}",
+        unmet_conditions(&learner)
+    ))
+}
+
+fn finish_motion(simulator: &mut Simulator) {
+    simulator.advance(0.0);
+    while simulator.playing().is_some() || simulator.stepper.is_animating() {
+        simulator.advance(FRAME_SECONDS);
+    }
 }

@@ -20,7 +20,7 @@ const COLUMNS: [&[Section]; 2] = [
                 ("A / D", "slide along right"),
                 ("Shift", "three times as fast"),
                 ("L", "level the wings"),
-                ("Home", "back to the start"),
+                ("Home / Backspace", "back to the start"),
                 ("Drag", "turn the view under the pointer"),
                 ("Wheel", "zoom: outside view, chase camera"),
             ],
@@ -90,7 +90,7 @@ fn rows(ui: &mut Ui, palette: &Palette, (title, keys): &Section) {
     ui.label(rich([(*title, bold(17.0), palette.accent)]));
     ui.end_row();
     for (key, action) in *keys {
-        ui.label(rich([(*key, bold(14.0), palette.text)]));
+        ui.label(rich([(super::words::key_label(key).as_str(), bold(14.0), palette.text)]));
         ui.label(rich([(*action, plain(14.0), palette.faint)]));
         ui.end_row();
     }

@@ -59,10 +59,8 @@ pub fn groups(simulator: &Simulator) -> Vec<Group> {
         _ => &[PITCH, YAW, ROLL, fly, RISE, SLIDE],
     };
     match mode {
-        Mode::Fly if simulator.sitting().is_some() => {
-            [own, &[(HOME.0, "start again"), (&[("Enter", &[])], "next")]].concat()
-        }
-        Mode::Fly => [own, &[SPLASH, CALM, HOME]].concat(),
+        Mode::Fly if simulator.sitting().is_some() => [own, &[(&[("Enter", &[])], "next")]].concat(),
+        Mode::Fly => [own, &[SPLASH, CALM]].concat(),
         Mode::Step => [own, &[(&[("Ctrl+Z", &[])], "undo"), (&[("Enter", &[])], "go on")]].concat(),
         Mode::Present => [
             &[
@@ -76,23 +74,42 @@ pub fn groups(simulator: &Simulator) -> Vec<Group> {
     }
 }
 
-/// Groups that do not fit are left out, but F1 never is.
-pub fn show(ui: &Ui, rect: Rect, palette: &Palette, groups: &[Group], held: Keys) {
+/// The two keys at the right end of the strip are also buttons.
+pub enum Clicked {
+    Home,
+    Help,
+}
+
+/// Groups that do not fit are left out, but the two buttons never are.
+pub fn show(ui: &Ui, rect: Rect, palette: &Palette, groups: &[Group], held: Keys) -> Option<Clicked> {
     let text_width =
         |text: &str| ui.painter().layout_no_wrap(text.into(), plain(13.0), palette.text).size().x.ceil();
-    let cap_width = |label: &str| (text_width(label) + 12.0).max(22.0);
+    let cap_width = |label: &str| (text_width(&super::words::key_label(label)) + 12.0).max(22.0);
     let width = |(caps, action): &Group| {
         caps.iter().map(|cap| cap_width(cap.0) + 2.0).sum::<f32>() + text_width(action) + 3.0
     };
-    let draw = |(caps, action): &Group, mut left: f32| {
+    let draw = |(caps, action): &Group, mut left: f32, tooltip: Option<&str>| {
+        let mut is_clicked = false;
         for &(label, keys) in *caps {
             let cap = Rect::from_min_size(pos2(left, rect.center().y - 11.0), vec2(cap_width(label), 22.0));
             let is_lit = keys.iter().any(|&key| held.has(key));
             let (fill, ink) =
                 if is_lit { (palette.accent, palette.background) } else { (palette.raised, palette.text) };
             ui.painter().rect_filled(cap, 4.0, fill);
-            ui.painter().text(cap.center(), Align2::CENTER_CENTER, label, plain(13.0), ink);
-            let response = ui.interact(cap, egui::Id::unique(("key", label)), Sense::hover());
+            ui.painter().text(
+                cap.center(),
+                Align2::CENTER_CENTER,
+                super::words::key_label(label),
+                plain(13.0),
+                ink,
+            );
+            let mut response = ui.interact(cap, egui::Id::unique(("key", label)), Sense::CLICK);
+            if let Some(tooltip) = tooltip {
+                let edge = if response.hovered() { palette.text } else { palette.accent };
+                ui.painter().rect_stroke(cap, 4.0, (1.0, edge), egui::StrokeKind::Inside);
+                response = response.on_hover_text(tooltip);
+                is_clicked = response.clicked();
+            }
             describe(&response, Role::Label, || format!("key {label}{}", if is_lit { ", held" } else { "" }));
             left = cap.right() + 2.0;
         }
@@ -103,17 +120,22 @@ pub fn show(ui: &Ui, rect: Rect, palette: &Palette, groups: &[Group], held: Keys
             plain(13.0),
             palette.faint,
         );
+        is_clicked
     };
 
     let help_left = rect.right() - width(&HELP);
-    draw(&HELP, help_left);
+    let home_left = help_left - width(&HOME) - 4.0;
+    let help = draw(&HELP, help_left, Some("List every key")).then_some(Clicked::Help);
+    let home =
+        draw(&HOME, home_left, Some("Back to the start. Backspace does this too.")).then_some(Clicked::Home);
     let mut left = rect.left();
     for group in groups {
         let right = left + width(group);
-        if right + 6.0 > help_left {
+        if right + 6.0 > home_left {
             break;
         }
-        draw(group, left);
+        draw(group, left, None);
         left = right + 13.0;
     }
+    home.or(help)
 }

@@ -5,6 +5,10 @@ use egui::{Rect, pos2, vec2};
 const PANEL_WIDTH: f32 = 360.0;
 const BAR_HEIGHT: f32 = 44.0;
 const MARGIN: f32 = 16.0;
+/// On a narrower screen, the bars and the board run under the panel too, so that they keep their room.
+const NARROW_WIDTH: f32 = 1270.0;
+/// A shorter side column has no room for the inset view above the matrix.
+const MIN_HEIGHT_FOR_INSET: f32 = 400.0;
 
 /// Which view gets the large area.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,8 +39,16 @@ pub fn fitting_zoom(size: egui::Vec2) -> f32 {
 
 /// The fitting zoom times the user's `scale`, but never so small as to be illegible, nor so large that parts fall off.
 pub fn window_zoom(size: egui::Vec2, scale: f32) -> f32 {
-    let fitting = fitting_zoom(size).max(0.7);
-    (fitting * scale).min((size.x / 800.0).min(size.y / 420.0).max(fitting))
+    usual_zoom(size) * scale.min(largest_scale(size))
+}
+
+/// The largest scale that leaves the overlay 800×420 points, which every control needs to fit.
+pub fn largest_scale(size: egui::Vec2) -> f32 {
+    ((size.x / 800.0).min(size.y / 420.0) / usual_zoom(size)).max(1.0)
+}
+
+fn usual_zoom(size: egui::Vec2) -> f32 {
+    fitting_zoom(size).max(0.7)
 }
 
 pub struct Chrome {
@@ -68,18 +80,23 @@ impl Layout {
     ) -> Self {
         let mut stage = screen;
         let chrome = (wants_chrome && screen.width() >= 600.0 && screen.height() >= 340.0).then(|| {
-            let (left, side) = screen.split_left_right_at_x(screen.right() - PANEL_WIDTH);
-            let (top_bar, rest) = left.split_top_bottom_at_y(left.top() + BAR_HEIGHT);
+            let panel_left = screen.right() - PANEL_WIDTH;
+            let is_narrow = screen.width() < NARROW_WIDTH;
+            let bars_area = if is_narrow { screen } else { screen.with_max_x(panel_left) };
+            let (top_bar, rest) = bars_area.split_top_bottom_at_y(bars_area.top() + BAR_HEIGHT);
             let (rest, key_strip) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
             let (rest, board) = rest.split_top_bottom_at_y(rest.bottom() - board_height);
-            stage = rest;
+            stage = rest.with_max_x(panel_left);
+            let side =
+                if is_narrow { rest.with_min_y(rest.top() - 12.0) } else { screen }.with_min_x(panel_left);
 
             let inset_height = (if is_comparing { 0.32 } else { 0.24 } * screen.height()).min(260.0).round();
             let inset = Rect::from_min_size(
                 side.min + vec2(MARGIN, 12.0),
                 vec2(PANEL_WIDTH - 2.0 * MARGIN, inset_height),
             );
-            let inset = Some(inset).filter(|_| arrangement != Arrangement::Split);
+            let inset = Some(inset)
+                .filter(|_| arrangement != Arrangement::Split && side.height() >= MIN_HEIGHT_FOR_INSET);
             let top = inset.map_or(side.top() + 12.0, |inset| inset.bottom() + 8.0);
             Chrome {
                 top_bar: top_bar.shrink2(vec2(MARGIN, 0.0)),

@@ -1,6 +1,7 @@
 //! The overlay. It reads the simulator and gives back requests; it changes only how things are shown.
 
 mod exhibit;
+mod fonts;
 mod gesture;
 mod help;
 mod instruments;
@@ -26,8 +27,9 @@ mod working;
 
 use egui::{Align, Rect, Ui, UiBuilder};
 use exhibit::Showing;
+pub use fonts::check_characters;
 use gesture::Gestures;
-pub use layout::{Arrangement, fitting_zoom, window_zoom};
+pub use layout::{Arrangement, fitting_zoom, largest_scale, window_zoom};
 use layout::{Chrome, Layout};
 pub use notices::Notices;
 use outside::Orbit;
@@ -62,6 +64,8 @@ enum Desk {
 #[derive(Default)]
 pub struct Overlay {
     pub settings: Settings,
+    /// The largest `settings.scale` that the window has room for, once that is known.
+    pub largest_scale: Option<f64>,
     pub arrangement: Arrangement,
     /// Gives the scene the whole window.
     pub is_hidden: bool,
@@ -247,16 +251,22 @@ impl Overlay {
         };
         let (across, down) = (egui::Layout::left_to_right(Align::Center), egui::Layout::top_down(Align::Min));
         self.top_bar(&mut part("top bar", chrome.top_bar, across), simulator, requests);
-        let held = simulator
-            .keys()
-            .iter()
-            .map(|key| self.settings.translate(key, simulator.arrows_pitch()))
-            .collect();
+        let held = simulator.keyboard_keys();
         let groups = match self.desk {
             Desk::Exhibit(_) => key_strip::WATCHING.into(),
             _ => key_strip::groups(simulator),
         };
-        key_strip::show(&part("keys", chrome.key_strip, across), chrome.key_strip, palette, &groups, held);
+        match key_strip::show(
+            &part("keys", chrome.key_strip, across),
+            chrome.key_strip,
+            palette,
+            &groups,
+            held,
+        ) {
+            Some(key_strip::Clicked::Home) => requests.push(Request::Command(crate::input::Command::Home)),
+            Some(key_strip::Clicked::Help) => self.shows_help = true,
+            None => {}
+        }
         if let Some(mut board) = chrome.board.map(|rect| part("board", rect, down)) {
             match &self.desk {
                 _ if let Some(sitting) = simulator.sitting() => requests.extend(

@@ -55,7 +55,9 @@ impl Paste {
 
     pub fn panel(&mut self, ui: &mut Ui, palette: &Palette, requests: &mut Vec<Request>) {
         ui.horizontal(|ui| {
-            requests.extend(ui.button("Paste  Ctrl+V").clicked().then_some(Request::Paste));
+            requests.extend(
+                ui.button(super::words::key_label("Paste  Ctrl+V")).clicked().then_some(Request::Paste),
+            );
             if self.explanation().is_some_and(|explanation| !explanation.commands().is_empty()) {
                 self.is_news |= ui.button("Fly there").clicked();
             }

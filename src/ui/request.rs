@@ -35,7 +35,7 @@ impl Request {
             Self::Mode(mode) => simulator.set_mode(mode),
             Self::Demonstrate(demonstration) => {
                 let (setup, flight) = demonstration.setup_and_flight().ok()?;
-                simulator.play_after(&setup, flight);
+                simulator.play_demonstration(&setup, flight);
             }
             Self::FlyTo(commands) => simulator.fly_to(&commands),
             Self::Study(order) => simulator.study(order),

@@ -1,9 +1,8 @@
 //! Colours, fonts and egui's style.
 
-use std::sync::Arc;
+use egui::{Color32, CornerRadius, Stroke, TextStyle, vec2};
 
-use egui::{Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
-
+pub use super::fonts::{bold, mono, plain};
 use crate::rotation::Axis;
 use crate::settings::Theme;
 
@@ -66,32 +65,9 @@ impl Palette {
     }
 }
 
-pub fn plain(size: f32) -> FontId {
-    FontId::proportional(size)
-}
-
-pub fn bold(size: f32) -> FontId {
-    thread_local!(static BOLD: FontFamily = FontFamily::Name("bold".into()));
-    FontId::new(size, BOLD.with(FontFamily::clone))
-}
-
-pub fn mono(size: f32) -> FontId {
-    FontId::monospace(size)
-}
-
 /// Readies a context for the overlay. Call it before the first frame.
 pub fn install(context: &egui::Context) {
-    let faces: [(FontFamily, &str, &[u8]); 3] = [
-        (FontFamily::Proportional, "plain", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
-        (bold(0.0).family, "bold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
-        (FontFamily::Monospace, "mono", include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf")),
-    ];
-    let mut fonts = FontDefinitions::empty();
-    for (family, name, bytes) in faces {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(family, vec![name.into()]);
-    }
-    context.set_fonts(fonts);
+    super::fonts::install(context);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.style_mut_of(egui::Theme::Dark, |style| restyle(style, &DARK));
     context.style_mut_of(egui::Theme::Light, |style| restyle(style, &LIGHT));

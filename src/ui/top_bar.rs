@@ -35,10 +35,14 @@ impl Tab {
 impl Overlay {
     pub(super) fn top_bar(&mut self, ui: &mut Ui, simulator: &Simulator, requests: &mut Vec<Request>) {
         let palette = self.palette();
-        ui.spacing_mut().button_padding = vec2(11.0, 5.0);
-        ui.spacing_mut().item_spacing.x = 3.0;
-        ui.label(rich([("Triad", bold(19.0), palette.text)]));
-        ui.add_space(18.0);
+        // A narrow bar drops its name and some padding, but never a control.
+        let is_roomy = ui.available_width() >= 880.0;
+        ui.spacing_mut().button_padding = vec2(if is_roomy { 10.0 } else { 7.0 }, 5.0);
+        ui.spacing_mut().item_spacing.x = 2.0;
+        if is_roomy {
+            ui.label(rich([("Triad", bold(19.0), palette.text)]));
+            ui.add_space(18.0);
+        }
         let fleet = simulator.world().fleet();
         let is_comparing = fleet.second.is_some();
         let open = match (&self.desk, simulator.mode()) {
@@ -59,24 +63,19 @@ impl Overlay {
         let has_one_camera = !is_comparing && matches!(self.desk, Desk::Maths);
 
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.available_width() > 60.0 {
-                menu(ui, palette, rich([("More", plain(14.0), palette.faint)]), false, |ui| {
-                    self.more_menu(ui, simulator.world().pool(), requests)
-                });
-            }
-            if has_one_camera && ui.available_width() > 130.0 {
-                let (is_roomy, camera) = (ui.available_width() > 270.0, &fleet.first.camera);
-                let mistake =
-                    if is_roomy { mistakes::mistakes_menu(ui, palette, camera.faults()) } else { None };
+            menu(ui, palette, rich([("More", plain(14.0), palette.faint)]), false, |ui| {
+                self.more_menu(ui, simulator.world().pool(), requests)
+            });
+            if has_one_camera {
+                let camera = &fleet.first.camera;
                 let commands = [
-                    mistake,
+                    mistakes::mistakes_menu(ui, palette, camera.faults()),
                     mistakes::camera_menu(ui, palette, if is_roomy { "Camera: " } else { "" }, camera),
                 ];
                 requests.extend(commands.into_iter().flatten().map(Request::Command));
             }
-            if self.is_recording && ui.available_width() > 90.0 {
-                ui.add_space(10.0);
-                note(ui, "• Recording", palette.axes[0]);
+            if self.is_recording {
+                note(ui, if ui.available_width() > 85.0 { "• Recording " } else { "• " }, palette.axes[0]);
             }
         });
     }
@@ -115,7 +114,7 @@ impl Overlay {
     }
 
     fn more_menu(&mut self, ui: &mut Ui, pool: &Pool, requests: &mut Vec<Request>) {
-        let (palette, Self { settings, arrangement, .. }) = (self.palette(), self);
+        let (palette, Self { settings, arrangement, largest_scale, .. }) = (self.palette(), self);
 
         egui::Grid::new("settings").spacing([14.0, 10.0]).show(ui, |ui| {
             let mut row = |name: &str, control: &mut dyn FnMut(&mut Ui)| {
@@ -129,6 +128,16 @@ impl Overlay {
                 {
                     if ui.button(name).clicked() {
                         requests.push(request);
+                        ui.close();
+                    }
+                }
+            });
+            row("Camera", &mut |ui| {
+                for (name, command) in
+                    [("Back to the start", Command::Home), ("Level the wings", Command::Level)]
+                {
+                    if ui.button(name).clicked() {
+                        requests.push(Request::Command(command));
                         ui.close();
                     }
                 }
@@ -158,10 +167,13 @@ impl Overlay {
             row("Text size", &mut |ui| {
                 for (name, tenths) in [("Smaller", -1.0), ("Larger", 1.0)] {
                     if ui.button(name).clicked() {
-                        settings.zoom_by_tenths(tenths);
+                        settings.zoom_by_tenths(tenths, *largest_scale);
                     }
                 }
-                ui.label(format!("{:.0}%", 100.0 * settings.scale));
+                ui.label(format!(
+                    "{:.0}%",
+                    100.0 * settings.scale.min(largest_scale.unwrap_or(f64::INFINITY))
+                ));
             });
             row("Pitch", &mut |ui| drop(ui.checkbox(&mut settings.invert_pitch, "↑ pushes the nose down")));
             for (name, speed, unit) in [

@@ -21,7 +21,13 @@ use crate::rotation::{Mat3, Vec3};
 pub fn rich<'a>(parts: impl IntoIterator<Item = (&'a str, FontId, Color32)>) -> LayoutJob {
     let mut job = LayoutJob::default();
     for (text, font, colour) in parts {
-        job.append(text, 0.0, TextFormat { valign: egui::Align::Center, ..TextFormat::simple(font, colour) });
+        for (run, font) in super::fonts::runs(text, font) {
+            job.append(
+                run,
+                0.0,
+                TextFormat { valign: egui::Align::Center, ..TextFormat::simple(font, colour) },
+            );
+        }
     }
     job
 }
@@ -267,7 +273,8 @@ pub fn menu<R>(
     let shown =
         egui::Popup::menu(&button).align(egui::RectAlign::BOTTOM_END).close_behavior(closing).show(|ui| {
             ui.reset_style();
-            content(ui)
+            let room = ui.ctx().content_rect().height() - button.rect.bottom() - 40.0;
+            egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, content).inner
         });
     shown.map(|shown| shown.inner)
 }

@@ -43,7 +43,7 @@ pub fn draw(ui: &Ui, sketch: &Sketch, rig: &Rig, named: Option<(Seat, &str)>, ma
             rect.center(),
             Align2::CENTER_CENTER,
             "The determinant is 0, so the picture has no area.".to_owned()
-                + if seat.is_none() { " Home brings it back." } else { "" },
+                + if seat.is_none() { " Home or Backspace brings it back." } else { "" },
             DARK.warning,
         );
     }

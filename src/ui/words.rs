@@ -21,6 +21,11 @@ pub fn any_turn(turn: &Turn) -> String {
     }
 }
 
+/// A key's label as it is printed on this computer's keyboard. macOS uses Cmd where other systems use Ctrl.
+pub fn key_label(label: &str) -> String {
+    if cfg!(target_os = "macos") { label.replace("Ctrl", "Cmd") } else { label.into() }
+}
+
 pub fn capitalised(name: &str) -> String {
     name.get(..1).map_or_else(String::new, |first| first.to_uppercase() + &name[1..])
 }

@@ -3,16 +3,16 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{ModifiersState, PhysicalKey};
-use winit::window::{Fullscreen, Window};
+use winit::window::Fullscreen;
 
-use super::keeper::{Keeper, complain};
+use super::keeper::{Keeper, complain, inform};
 use super::pacer::Pacer;
+use super::placement::window_attributes;
 use super::{Opening, Options};
 use crate::context::WindowContext;
-use crate::files::{self, RecordingFile};
+use crate::files::{self, Recorder};
 use crate::gl::{PixelRect, Target};
 use crate::input::Command;
 use crate::printout::Choices;
@@ -48,15 +48,9 @@ pub struct App {
 
 impl App {
     pub(super) fn open(event_loop: &ActiveEventLoop, options: Options) -> anyhow::Result<Self> {
-        let size = options
-            .size
-            .map_or(Size::from(LogicalSize::new(1280, 720)), |size| PhysicalSize::<u32>::from(size).into());
         let has_vsync = options.max_fps != Some(0);
-        let context = WindowContext::open(
-            event_loop,
-            Window::default_attributes().with_title("Triad").with_inner_size(size),
-            has_vsync,
-        )?;
+        let context =
+            WindowContext::open(event_loop, window_attributes(event_loop, options.size), has_vsync)?;
         if options.verbose {
             files::report(&context.gl.driver());
         }
@@ -68,10 +62,20 @@ impl App {
 
         let mut overlay = Overlay::default();
         let mut keeper = Keeper::open(&mut overlay.notices);
-        // Only now that there is something to record is an earlier file of that name given up.
-        keeper.recording = options.record.as_deref().map(RecordingFile::create).transpose()?;
-        (overlay.settings, overlay.is_hidden, overlay.is_recording) =
-            (keeper.settings.value, options.bare, keeper.recording.is_some());
+        // This comes after the window has opened, so that a failure to open it leaves an earlier recording in place.
+        if let Some(output) = &options.record {
+            let (recorder, old_path) = Recorder::to_file(output)?;
+            keeper.recorder = recorder;
+            if let Some(path) = old_path {
+                inform(
+                    &mut overlay.notices,
+                    &format!("The earlier recording is kept as {}", files::name_of(&path)),
+                );
+            }
+        }
+        overlay.settings = keeper.settings.value;
+        overlay.is_hidden = options.bare;
+        overlay.is_recording = keeper.recorder.has_file();
         let mut simulator = Simulator::with_steps(keeper.steps.value.clone());
         simulator.progress = keeper.progress.value.clone();
         options.camera.into_iter().for_each(|kind| simulator.command(&Command::Camera(kind)));
@@ -79,8 +83,13 @@ impl App {
             Opening::Free => overlay.offers_lesson = true,
             Opening::Lesson { lesson, present } => {
                 overlay.open_lessons();
-                lesson.into_iter().for_each(|lesson| simulator.study(LessonOrder::Open(lesson)));
-                simulator.study(LessonOrder::Present(present));
+                if let Some(lesson) = lesson {
+                    simulator.study(if present {
+                        LessonOrder::OpenToPresent(lesson)
+                    } else {
+                        LessonOrder::Open(lesson)
+                    });
+                }
             }
             Opening::Flight { flight, present } => {
                 simulator.play(flight);
@@ -123,6 +132,7 @@ impl App {
             self.want_frame_at(now);
         }
         self.simulator.advance((now - std::mem::replace(&mut self.caught_up_to, now)).as_secs_f64());
+        self.simulator.inverts_pitch = self.overlay.settings.invert_pitch;
         // Speeds are the world's, so that a recording holds them. A flight that is playing keeps its own.
         let speeds = self.overlay.settings.speeds();
         if self.simulator.world().pilot().speeds != speeds {
@@ -176,7 +186,7 @@ impl App {
         let logical_size = egui::vec2(size[0] as f32, size[1] as f32) / window.scale_factor() as f32;
         let zoom = ui::window_zoom(logical_size, self.overlay.settings.scale as f32);
         egui_context.options_mut(|options| options.zoom_factor = zoom);
-        let inverted_pitch = self.overlay.settings.invert_pitch;
+        self.overlay.largest_scale = Some(ui::largest_scale(logical_size).into());
         let pixels_per_point = zoom * window.scale_factor() as f32;
         self.egui.set_max_texture_side(self.renderer.largest_texture(pixels_per_point));
         let input = self.egui.take_egui_input(window);
@@ -205,13 +215,10 @@ impl App {
         self.context.present()?;
 
         if std::mem::take(&mut self.wants_screenshot) {
-            let saved = files::save_new("triad", "png", |file| {
-                self.renderer.write_png(&frame, &painting, file, |_| {})
-            });
+            let mut png = Vec::new();
+            let drawn = self.renderer.write_png(&frame, &painting, &mut png, |_| {});
+            let saved = drawn.and_then(|()| files::save_new("triad", "png", &png));
             self.announce(saved);
-        }
-        if inverted_pitch != self.overlay.settings.invert_pitch {
-            self.simulator.release_all();
         }
         requests.into_iter().for_each(|request| self.obey(request));
         if let Some(refusal) = self.simulator.take_refusal() {
@@ -242,11 +249,16 @@ impl App {
                 self.egui.set_clipboard_text(code);
                 self.overlay.notices.news(format!("Copied as {what}"));
             }
-            Request::SaveFlight => {
-                self.announce(files::save_new_flight("flight", &self.simulator.recording().text()))
-            }
-            Request::SaveSteps => self
-                .announce(files::save_new_flight("steps", &self.simulator.stepper().steps.flight().text())),
+            Request::SaveFlight => self.announce(files::save_new(
+                "flight",
+                "triad",
+                self.simulator.recording().text().as_bytes(),
+            )),
+            Request::SaveSteps => self.announce(files::save_new(
+                "steps",
+                "triad",
+                self.simulator.stepper().steps.flight().text().as_bytes(),
+            )),
             Request::Screenshot => {
                 self.overlay.notices.clear_news();
                 self.wants_screenshot = true;
@@ -263,10 +275,10 @@ impl App {
     fn announce(&mut self, saved: anyhow::Result<std::path::PathBuf>) {
         match saved {
             Ok(path) => {
-                files::report(&format!("saved {}", path.display()));
-                self.overlay.notices.news(format!("Saved {}", path.display()));
+                files::report(&format!("saved {}", files::name_of(&path)));
+                self.overlay.notices.news(format!("Saved {}", files::name_of(&path)));
             }
-            Err(problem) => complain(&mut self.overlay.notices, &problem),
+            Err(problem) => complain(&mut self.overlay.notices, &format!("{problem:#}")),
         }
         self.want_frame_at(Instant::now());
     }

@@ -61,11 +61,8 @@ impl App {
         }
         if event.state == ElementState::Released {
             self.down_before_focus.remove(&event.physical_key);
-            // The camera may have changed since the press, and with it whether the key was inverted.
-            for (key, arrows_pitch) in
-                keys::world_key(event).into_iter().flat_map(|key| [(key, false), (key, true)])
-            {
-                self.simulator.release(self.overlay.settings.translate(key, arrows_pitch));
+            if let Some(key) = keys::world_key(event) {
+                self.simulator.release(key);
             }
             return true;
         }
@@ -73,25 +70,17 @@ impl App {
             .filter(|_| !is_synthetic && !event.repeat && !was_down);
         if self.egui.egui_ctx().text_edit_focused() && binding != Some(Binding::Request(Request::Quit)) {
             // A key that is still flying would fill the box with its repeats.
-            return !keys::world_key(event).is_some_and(|key| {
-                event.repeat
-                    && self
-                        .simulator
-                        .keys()
-                        .has(self.overlay.settings.translate(key, self.simulator.arrows_pitch()))
-            });
+            return !keys::world_key(event).is_some_and(|key| event.repeat && self.simulator.is_down(key));
         }
         let overlay = &mut self.overlay;
         match binding {
-            Some(Binding::World(key)) => {
-                self.simulator.press(overlay.settings.translate(key, self.simulator.arrows_pitch()))
-            }
+            Some(Binding::World(key)) => self.simulator.press(key),
             Some(Binding::Request(request)) => self.obey(request),
             Some(Binding::NextView) => overlay.arrangement = overlay.arrangement.next(),
             Some(Binding::HideOverlay) => overlay.is_hidden ^= true,
             Some(Binding::Help) => overlay.shows_help ^= true,
             Some(Binding::Zoom(0.0)) => overlay.settings.scale = 1.0,
-            Some(Binding::Zoom(tenths)) => overlay.settings.zoom_by_tenths(tenths),
+            Some(Binding::Zoom(tenths)) => overlay.settings.zoom_by_tenths(tenths, overlay.largest_scale),
             Some(Binding::Escape) if overlay.shows_help || self.egui.egui_ctx().any_popup_open() => {
                 return true;
             }

@@ -1,88 +1,103 @@
-//! Keeps on disk what should outlast the window: the recording, the settings, the steps and the progress.
+//! Saves what should outlast the window: the recording, the settings, the steps and the lesson progress.
 
 use std::time::{Duration, Instant};
 
-use crate::files::{self, RecordingFile, Stored};
+use crate::files::{self, Recorder, Storable, Stored};
 use crate::lesson::Progress;
 use crate::settings::Settings;
 use crate::simulator::Simulator;
 use crate::steps::Steps;
+use crate::text::escape_controls;
 use crate::ui::{Notices, Overlay};
 
-/// A program that is killed loses no more than this.
-const PERIOD: Duration = Duration::from_millis(400);
+/// How soon a change is saved. A program that is killed loses no more than this.
+const DELAY: Duration = Duration::from_millis(400);
+/// How soon a save that failed is tried again, if nothing else changes.
+const RETRY_DELAY: Duration = Duration::from_secs(3);
 
 pub struct Keeper {
-    pub recording: Option<RecordingFile>,
+    pub recorder: Recorder,
     pub settings: Stored<Settings>,
     pub steps: Stored<Steps>,
     pub progress: Stored<Progress>,
-    /// When changes that have not been written yet should be.
+    /// When the next save should happen.
     pub due: Option<Instant>,
-    /// Why the recording on disk is behind, until a later write succeeds.
+    /// The failures of the last save. The user is not told of the same failure twice in a row.
+    failures: Vec<String>,
+    /// Why the recording on disk is incomplete, until a later save succeeds.
     pub recording_failure: Option<anyhow::Error>,
 }
 
 impl Keeper {
     pub fn open(notices: &mut Notices) -> Self {
-        let ((settings, settings_problem), (steps, steps_problem)) = (Stored::open(), Stored::open());
-        let (progress, progress_problem) = Stored::open();
-        [settings_problem, steps_problem, progress_problem]
-            .iter()
-            .flatten()
-            .for_each(|problem| complain(notices, problem));
-        Self { recording: None, settings, steps, progress, due: None, recording_failure: None }
+        fn open<T: Storable>(notices: &mut Notices) -> Stored<T> {
+            let (stored, problem) = Stored::open(T::path());
+            if let Some(problem) = problem {
+                complain(notices, &format!("{problem:#}"));
+            }
+            stored
+        }
+        Self {
+            recorder: Recorder::default(),
+            settings: open(notices),
+            steps: open(notices),
+            progress: open(notices),
+            due: None,
+            failures: Vec::new(),
+            recording_failure: None,
+        }
     }
 
     pub fn expect_changes(&mut self) {
-        self.due.get_or_insert_with(|| Instant::now() + PERIOD);
+        let soon = Instant::now() + DELAY;
+        self.due = Some(self.due.map_or(soon, |due| due.min(soon)));
     }
 
-    /// Gives whether it left a notice.
+    /// Saves whatever has changed. Returns whether the screen has something new to show.
     pub fn write(&mut self, simulator: &mut Simulator, overlay: &mut Overlay) -> bool {
-        self.due = None;
-        let notices = &mut overlay.notices;
-        let full_recordings = simulator.take_full_recordings();
-        let mut problems: Vec<anyhow::Error> = [
-            self.settings.keep(&overlay.settings),
-            self.steps.keep(simulator.own_steps()),
-            self.progress.keep(&simulator.progress),
-        ]
-        .into_iter()
-        .filter_map(Result::err)
-        .collect();
-        for full in &full_recordings {
-            let kept = match &mut self.recording {
-                Some(file) => {
-                    let path = file.path.clone();
-                    file.catch_up(full).and_then(|()| file.begin_next_part()).map(|()| path)
-                }
-                None => files::save_new_flight("flight", &full.text()),
-            };
-            match kept {
-                Ok(path) => notices
-                    .news(format!("The flight has filled {} and goes on in a new part", path.display())),
-                Err(problem) => {
-                    self.recording = None;
-                    problems.push(problem);
-                }
+        let (mut news, mut failures) = (Vec::new(), Vec::new());
+        for saved in [
+            self.settings.save(&overlay.settings),
+            self.steps.save(simulator.own_steps()),
+            self.progress.save(&simulator.progress),
+        ] {
+            match saved {
+                Ok(message) => news.extend(message),
+                Err(failure) => failures.push(format!("{failure:#}")),
             }
         }
-        problems.iter().for_each(|problem| complain(notices, problem));
+        let full_parts = simulator.take_full_recordings();
+        let recorded = self.recorder.save(full_parts, simulator.recording(), |path| {
+            news.push(format!(
+                "The flight has filled {}, and continues in a new part",
+                files::name_of(&path)
+            ));
+        });
+        self.recording_failure = recorded.err();
+        failures.extend(self.recording_failure.as_ref().map(|failure| format!("{failure:#}")));
+        overlay.is_recording = self.recorder.has_file() && self.recording_failure.is_none();
 
-        let failure = self.recording.as_mut().and_then(|file| file.catch_up(simulator.recording()).err());
-        let new_failure = failure
-            .as_ref()
-            .filter(|_| self.recording_failure.is_none())
-            .map(|problem| complain(notices, problem));
-        self.recording_failure = failure;
-        overlay.is_recording = self.recording.is_some() && self.recording_failure.is_none();
-        new_failure.is_some() || !problems.is_empty() || !full_recordings.is_empty()
+        for message in &news {
+            inform(&mut overlay.notices, message);
+        }
+        for failure in failures.iter().filter(|failure| !self.failures.contains(failure)) {
+            complain(&mut overlay.notices, failure);
+        }
+        let has_changed = !news.is_empty() || failures != self.failures;
+        self.due = (!failures.is_empty()).then(|| Instant::now() + RETRY_DELAY);
+        self.failures = failures;
+        has_changed
     }
 }
 
-pub fn complain(notices: &mut Notices, problem: &anyhow::Error) {
-    let message = format!("{problem:#}");
+/// Shows a message on standard error, and in the window for a few seconds.
+pub fn inform(notices: &mut Notices, message: &str) {
+    files::report(message);
+    notices.news(message);
+}
+
+/// Shows a problem on standard error, and in the window until it is clicked.
+pub fn complain(notices: &mut Notices, message: &str) {
     files::report(message.trim_end());
-    notices.problem(message.trim_end());
+    notices.problem(escape_controls(message.trim_end()));
 }

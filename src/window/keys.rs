@@ -43,7 +43,7 @@ pub fn world_key(event: &KeyEvent) -> Option<Key> {
         KeyCode::KeyB => Key::B,
         KeyCode::KeyP => Key::P,
         KeyCode::KeyL => Key::L,
-        KeyCode::Home => Key::Home,
+        KeyCode::Home | KeyCode::Backspace => Key::Home,
         _ => return None,
     })
 }

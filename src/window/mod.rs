@@ -5,8 +5,8 @@ mod events;
 mod keeper;
 mod keys;
 mod pacer;
+mod placement;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Context;
@@ -18,6 +18,8 @@ use winit::window::WindowId;
 
 use crate::camera::CameraKind;
 use crate::check::Exhibit;
+use crate::context::Windows;
+use crate::files::Output;
 use crate::flight::Flight;
 use crate::lesson::Lesson;
 use crate::printout::Choices;
@@ -48,7 +50,7 @@ pub struct Options {
     pub size: Option<[u32; 2]>,
     pub bare: bool,
     pub max_fps: Option<u32>,
-    pub record: Option<PathBuf>,
+    pub record: Option<Output>,
     pub opening: Opening,
     pub verbose: bool,
 }
@@ -62,7 +64,7 @@ impl Options {
 /// Returns when the user quits.
 pub fn run(options: Options) -> anyhow::Result<()> {
     let mut handler = Handler { options: Some(options), app: None, result: Ok(()) };
-    let ended = crate::context::event_loop()?.run_app(&mut handler);
+    let ended = crate::context::event_loop(Windows::Visible)?.run_app(&mut handler);
     handler.result.and(ended.context("the display has gone"))
 }
 

@@ -1,6 +1,6 @@
 //! The course, lesson files, and taking a lesson with keys.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use triad::input::Key;
 use triad::lesson::{Attempt, COURSE, Feedback, Lesson, Progress, Task, course};
@@ -78,7 +78,7 @@ fn a_ring_counts_only_when_flown_through_at_its_attitude() {
 }
 
 #[test]
-fn a_clicker_alone_shows_every_answer_and_finishes_the_course() {
+fn a_clicker_alone_shows_every_answer_and_finishes_each_lesson() {
     let mut simulator = Simulator::default();
     simulator.play(triad::flight::Flight::parse("camera euler\neye 1 2 3").unwrap());
     wait(&mut simulator, 0.1);
@@ -94,7 +94,12 @@ fn a_clicker_alone_shows_every_answer_and_finishes_the_course() {
             }
         }
         assert!(attempt(&simulator).is_done, "{}", page.title);
+        let was_last = simulator.sitting().unwrap().is_last_page();
         simulator.order(StepOrder::Next);
+        if was_last {
+            assert_eq!(simulator.sitting().unwrap().page(), page, "a click past the end stays there");
+            simulator.study(LessonOrder::Next);
+        }
     }
     assert!(course().iter().all(|lesson| simulator.progress.of(&lesson.name).done));
     assert!(simulator.sitting().is_none() && simulator.world().fleet().looks_like(&before));
@@ -119,7 +124,10 @@ fn a_lesson_opens_where_it_was_left_and_spares_the_users_steps() {
 }
 
 fn manuals_lesson() -> &'static str {
-    include_str!("../../docs/lessons.md").split_once("```toml\n").unwrap().1.split_once("```").unwrap().0
+    // A checkout on Windows may have CRLF line ends.
+    static MANUAL: LazyLock<String> =
+        LazyLock::new(|| include_str!("../../docs/lessons.md").replace("\r\n", "\n"));
+    MANUAL.split_once("```toml\n").unwrap().1.split_once("```").unwrap().0
 }
 
 #[test]
@@ -133,6 +141,15 @@ fn a_mistake_in_a_file_is_reported_with_its_line() {
         ("view = \"split\"", "view = “split”", "straight quotes"),
         ("step = 90", "step = nan", "from 0.1 to 180"),
         ("\"up.y\"", "\"up.w\"", "no number `up.w`"),
+        ("[-1.1, -0.9]", "[-1.1, -0,9]", "a range has two numbers, and this one has 3"),
+        ("turns = 2 }", "turns = 2, eye = [0, 2,5, 1] }", "a point has three numbers"),
+        ("step = 90", "step = 22,5", "decimals with a point"),
+        ("\"turn\"]", "\"turns\"]", "unknown variant `turns`"),
+        ("Aim the nose", "Vis\u{fffd}e", "not UTF-8"),
+        ("Aim the nose", r"Turn by \theta", r"`\theta`"),
+        ("Aim the nose", r"\nabla f", "'''"),
+        ("Aim the nose", r"\frac", "'''"),
+        ("Aim the nose", r"\alpha", "'''"),
     ] {
         let line = manuals_lesson().split_once(from).unwrap().0.matches('\n').count()
             + 1
@@ -171,4 +188,54 @@ fn a_mangled_lesson_is_refused_or_taken_but_never_panics() {
         }
     }
     assert!(taken > 100);
+}
+
+#[test]
+fn presenting_starts_at_the_first_page_after_a_rehearsal() {
+    let mut simulator = at(4, 3);
+    simulator.study(LessonOrder::OpenToPresent(course()[3].clone()));
+    assert!(simulator.sitting().unwrap().index == 0 && simulator.is_presenting());
+}
+
+#[test]
+fn letter_case_in_fixed_words_does_not_matter_and_backslashes_that_are_meant_stay() {
+    let plain = manuals_lesson().replace("step = 90", "step = 90\nonly = [\"yaw\", \"roll\"]");
+    let mut shouted = plain.clone();
+    for word in [
+        "version", "[[page]]", "title", "\"split", "\"matrix", "\"yaw\"", "true", "ghost =", "up.y",
+        "numbers",
+    ] {
+        shouted = shouted.replace(word, &word.to_uppercase());
+    }
+    assert_eq!(Lesson::parse(&shouted).unwrap(), Lesson::parse(&plain).unwrap());
+    for hint in [r"'\theta'", r#""\\theta""#, r#""one\nup\n\ttwo""#] {
+        assert!(Lesson::parse(&plain.replace("\"Aim the nose first.\"", hint)).is_ok(), "{hint}");
+    }
+}
+
+#[test]
+fn a_page_verifies_only_if_a_learner_can_do_it() {
+    let causes = |page: &str| {
+        let text = format!("title = 't'\n[[page]]\ntitle = 'p'\ntext = 'x'\nhint = 'h'\n{page}");
+        verify(&Arc::new(Lesson::parse(&text).unwrap()))
+            .into_iter()
+            .map(|error| error.cause)
+            .collect::<String>()
+    };
+    let yaw = "goal = { ghost = 'yaw 90', turns = 2 }\nsolution = 'yaw 90'";
+    let fov = "goal = { numbers = { fov = [10, 30] } }\nsolution = 'fov 20'";
+    for (page, cause) in [
+        (format!("step = 90\nonly = ['pitch']\n{yaw}"), "`only` does not allow `yaw 90`"),
+        (format!("step = 70\n{yaw}"), "not a whole number of presses of 70°"),
+        (format!("step = 30\n{yaw}"), "3 of 2 turns"),
+        ("step = 5\ngoal = { eye = [0, 3, -8], metres = 0.1 }\nsolution = 'up 0.5'".into(), "presses of 1 m"),
+        ("step = 5\ngoal = { eye = [0, 2.5, 1e6] }\nsolution = 'forward 1000008'".into(), "more than 500"),
+        (fov.into(), "no key or panel for `fov 20`"),
+    ] {
+        assert!(causes(&page).contains(cause), "{page}: {}", causes(&page));
+    }
+    for page in [format!("step = 45\n{yaw}"), format!("step = 85\n{yaw}"), format!("show = ['lens']\n{fov}")]
+    {
+        assert_eq!(causes(&page), "", "{page}");
+    }
 }

@@ -136,3 +136,11 @@ fn switching_keeps_as_much_of_the_pose_as_the_new_camera_can_hold() {
         assert_near(after(name).right(), fly("yaw 40").pilot().pose().right().into(), 1e-12);
     }
 }
+
+#[test]
+fn a_look_at_camera_whose_target_is_on_its_eye_still_turns() {
+    for (eye, target) in [("0 2.5 -8", "0 2.5 -8"), ("0 0 0", "0 0 1e-300"), ("1e9 0 0", "1e9 0 0")] {
+        let world = fly(&format!("camera lookat\neye {eye}\ntarget {target}\nyaw 90"));
+        assert_near(world.pilot().pose().front(), [1.0, 0.0, 0.0], 1e-6);
+    }
+}

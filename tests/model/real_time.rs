@@ -192,3 +192,14 @@ fn a_long_run_of_instant_lines_does_not_draw_the_water_ahead() {
     (0..3).for_each(|_| simulator.advance(0.2));
     assert!(simulator.playing().is_some() && simulator.moment().seconds_ahead == 0.0);
 }
+
+#[test]
+fn with_pitch_inverted_releasing_one_arrow_leaves_the_other_held() {
+    let mut simulator = Simulator::default();
+    simulator.inverts_pitch = true;
+    simulator.press(Key::Up);
+    simulator.press(Key::Down);
+    simulator.release(Key::Up);
+    (0..4).for_each(|_| simulator.advance(0.125));
+    assert!((simulator.world().pilot().pose().front().y - 0.5).abs() < 0.01);
+}

@@ -166,3 +166,31 @@ fn predict_also_hides_a_turn_that_is_for_one_of_two_cameras() {
         .for_each(|order| simulator.order(order));
     assert_at(&simulator, "");
 }
+
+#[test]
+fn a_demonstration_is_presented_only_while_it_plays() {
+    let flight = |text: &str| Flight::parse(text).unwrap();
+    let presented = |simulator: &mut Simulator| {
+        simulator.set_mode(Mode::Present);
+        let steps = &simulator.stepper().steps;
+        let shown = (steps.lines()[0].to_string(), steps.done());
+        simulator.set_mode(Mode::Fly);
+        shown
+    };
+    let mut simulator = Simulator::default();
+    simulator.set_mode(Mode::Step);
+    simulator.press(Key::E);
+    for (talk, expected) in [(None, ("roll 30", 0)), (Some("pitch 10\npitch 20"), ("pitch 10", 1))] {
+        if let Some(talk) = talk {
+            simulator.play(flight(talk));
+            simulator.set_mode(Mode::Present);
+            simulator.order(StepOrder::Next);
+        }
+        simulator.play_demonstration(&[], flight("yaw 6"));
+        assert_eq!(presented(&mut simulator), ("yaw 6".into(), 0));
+        assert_eq!(presented(&mut simulator), (expected.0.into(), expected.1));
+        simulator.play_demonstration(&[], flight("yaw 6"));
+        simulator.advance(0.2);
+        assert_eq!(presented(&mut simulator), (expected.0.into(), expected.1));
+    }
+}

@@ -9,8 +9,8 @@ use crate::{after, assert_shows, click, labels, sized_after};
 #[test]
 fn a_key_lights_while_it_is_held_even_with_pitch_inverted() {
     let mut screen = after("");
-    screen.state_mut().overlay.settings.invert_pitch = true;
-    [Key::R, Key::Down].into_iter().for_each(|key| screen.state_mut().simulator.press(key));
+    screen.state_mut().simulator.inverts_pitch = true;
+    [Key::R, Key::Up].into_iter().for_each(|key| screen.state_mut().simulator.press(key));
     screen.run();
     let lit: Vec<String> = labels(&screen).into_iter().filter(|label| label.ends_with(", held")).collect();
     assert_eq!(lit, ["key ↑, held", "key PgUp, held"]);
@@ -84,4 +84,40 @@ fn the_whole_default_screen_fits_without_scrolling() {
     let screen = sized_after([1280.0, 720.0], "hold Up E Left 1");
     assert!(screen.get_by_label_contains("Copy as code").rect().bottom() <= 720.0);
     assert_shows(&screen, &["key Home", "key F1", "Camera: Matrix", "Mistakes"]);
+}
+
+#[test]
+fn every_control_is_on_screen_at_every_scale_and_larger_text_is_never_smaller() {
+    for window in [[640.0, 480.0], [1024.0, 576.0], [1280.0, 720.0], [1920.0, 1200.0]] {
+        let mut product_height = 0.0;
+        for tenths in 5..=20_u8 {
+            let zoom = triad::ui::window_zoom(window.into(), f32::from(tenths) / 10.0);
+            let mut screen = sized_after(window.map(|side| side / zoom), "camera quaternion");
+            screen.state_mut().overlay.is_recording = true;
+            click(&mut screen, "Step");
+            let bar = ["Fly", "Present", "Quaternion ▼", "Mistakes ▼", "More ▼"]
+                .map(|label| screen.get_by_label_contains(label).rect());
+            let whole = screen.ctx.content_rect();
+            assert!(bar.is_sorted_by(|a, b| a.right() <= b.left()), "{window:?} at {tenths}: {bar:?}");
+            assert!(bar.iter().all(|rect| whole.contains_rect(*rect)));
+
+            let height = screen.get_by_label_contains("R × M:").rect().height() * zoom;
+            assert!(height > product_height - 2.0, "{window:?} at {tenths}: {height} after {product_height}");
+            product_height = height;
+            for (menu, last_control) in
+                [("Mistakes ▼", "The translation has the wrong sign"), ("More ▼", "Moving")]
+            {
+                click(&mut screen, menu);
+                assert!(screen.get_all_by_label(last_control).all(|node| whole.contains_rect(node.rect())));
+                click(&mut screen, menu);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_home_key_in_the_strip_is_a_button() {
+    let mut screen = sized_after([800.0, 420.0], "yaw 40");
+    click(&mut screen, "key Home");
+    assert!(screen.state().simulator.world().pilot().pose().m.is_identity(0.0));
 }

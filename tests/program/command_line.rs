@@ -95,13 +95,13 @@ fn a_skewed_matrix_is_not_passed_off_as_a_look_at() {
 #[cfg(target_os = "linux")]
 fn with_no_display_the_remedy_is_given_and_a_recording_is_spared() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("kept"), "yaw 1").unwrap();
+    fs::write(folder.path().join("kept"), "# Recorded by Triad\nyaw 1").unwrap();
     let message = refusal(triad(folder.path()).args(["--record", "kept"]), b"");
     assert!(
         message.contains("no display") && message.contains("xvfb-run") && !message.contains(".rs"),
         "{message}"
     );
-    assert_eq!(fs::read(folder.path().join("kept")).unwrap(), b"yaw 1");
+    assert_eq!(fs::read(folder.path().join("kept")).unwrap(), b"# Recorded by Triad\nyaw 1");
 }
 
 #[test]
@@ -152,5 +152,67 @@ fn a_closed_pipe_ends_each_job_quietly() {
         drop(reader);
         let output = triad(&std::env::temp_dir()).args(arguments.split(' ')).stdout(writer).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    }
+}
+
+#[test]
+fn control_characters_in_names_never_reach_the_terminal() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("triad")).unwrap();
+    fs::write(folder.path().join("triad/progress.toml"), "a = \x1b[2J\x07").unwrap();
+    for arguments in
+        ["run NAME", "run - --png NAME/a", "lesson NAME.toml", "--size NAME", "NAME", "lesson --list"]
+    {
+        let arguments = arguments.split(' ').map(|word| word.replace("NAME", "a\x1b]0;title\x07\r\u{9b}b"));
+        let output = output_for(triad(folder.path()).args(arguments).env("CLICOLOR_FORCE", "1"), b"");
+        let message = String::from_utf8(output.stderr).unwrap();
+        let is_harmless = !message.contains(|c: char| c.is_control() && c != '\n');
+        // Only on Linux is the progress file in the folder that the test chose.
+        assert!(is_harmless && (!message.is_empty() || cfg!(not(target_os = "linux"))), "{message:?}");
+    }
+}
+
+#[test]
+fn explain_reads_a_file() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("q.txt"), "0 0.6 0 0.8").unwrap();
+    let explain = |arguments: &[&str]| printed(triad(folder.path()).arg("explain").args(arguments), "");
+    assert_eq!(explain(&["--file", "q.txt"]), explain(&["0 0.6 0 0.8"]));
+}
+
+#[test]
+fn verify_names_a_character_that_no_font_has() {
+    let verify = |text: &str| {
+        let lesson = format!("title = 't'\n[[page]]\ntitle = 'p'\ntext = '{text}'");
+        let output =
+            output_for(triad(&std::env::temp_dir()).args(["lesson", "-", "--verify"]), lesson.as_bytes());
+        (output.status.code(), String::from_utf8(output.stdout).unwrap())
+    };
+    let (status, report) = verify("M⁻¹ = Mᵀ, v⃗ ∈ ℝ³, x̂ ⊥ 𝐑, ‖v‖ ⟨a⟩ ∑ aᵢⱼ ↦ ⊗ ⋅ ∘");
+    assert!(status == Some(0) && report.lines().count() == 1, "{report}");
+    let (status, report) = verify("\u{10fabc}");
+    assert!(
+        status == Some(1) && report.contains("input:3: page 1") && report.contains("U+10FABC"),
+        "{report}"
+    );
+}
+
+/// PowerShell and cmd differ from a Unix shell in each of these signs.
+#[test]
+fn documented_commands_use_no_sign_that_only_one_shell_knows() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .chain([root.join("README.md")]);
+    let mut texts: Vec<String> = pages.filter_map(|path| fs::read_to_string(path).ok()).collect();
+    for job in [&[][..], &["check"], &["explain"]] {
+        texts.push(printed(triad(root).args(job).arg("--help"), "").replace("\n  ", "\n"));
+    }
+    let commands: Vec<&str> =
+        texts.iter().flat_map(|text| text.lines()).filter(|line| line.starts_with("triad ")).collect();
+    assert!(commands.len() > 30);
+    for command in commands.into_iter().filter(|command| !command.contains(" [")) {
+        assert!(!command.contains(['<', '>', '|', '&', '\'', '#']), "{command}");
     }
 }

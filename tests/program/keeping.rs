@@ -67,11 +67,8 @@ fn settings_are_remembered_and_change_neither_a_flight_nor_a_replay() {
     let recording = desktop.recording();
     assert!(recording.contains("speed 120 5") && recording.contains("hold Down"), "{recording}");
     assert!(desktop.quit().success());
-    assert!(
-        desktop
-            .read("triad/settings.toml")
-            .starts_with("version = 1\ntheme = \"light\"\nscale = 0.9\ninvert_pitch = true\n")
-    );
+    let settings = desktop.read("triad/settings.toml");
+    assert!(settings.starts_with("theme = 'light'") && settings.contains("scale = 0.9\n"), "{settings}");
 }
 
 #[test]
@@ -182,4 +179,29 @@ fn progress_that_cannot_be_read_or_written_is_reported_and_stops_nothing() {
             desktop.quit().success() && desktop.read(name) == text && desktop.read("messages").contains(said)
         );
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and OpenGL: run scripts/test"]
+fn earlier_recordings_are_kept_under_the_next_free_number() {
+    let mut desktop = Desktop::new();
+    let earlier = "# Recorded by Triad\nyaw 12\n";
+    desktop.write("trip.triad", earlier);
+    desktop.write("trip.old-1.triad", "taken");
+    desktop.open("--bare --size 320x200", &[]);
+    assert_eq!([desktop.read("trip.old-1.triad"), desktop.read("trip.old-2.triad")], ["taken", earlier]);
+    assert!(desktop.read("messages").contains("trip.old-2.triad") && !desktop.recording().contains("yaw"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and OpenGL: run scripts/test"]
+fn a_failed_save_is_reported_once_and_made_at_quit() {
+    let mut desktop = Desktop::with("--bare --size 320x200");
+    desktop.write("triad", "a file where the folder should be");
+    desktop.xdotool("key ctrl+minus");
+    eventually("the failure", || desktop.read("messages").contains("settings.toml").then_some(()));
+    desktop.sync();
+    std::fs::remove_file(desktop.path("triad")).unwrap();
+    assert!(desktop.quit().success() && desktop.read("triad/settings.toml").contains("scale = 0.9"));
+    assert_eq!(desktop.read("messages").lines().count(), 1);
 }

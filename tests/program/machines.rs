@@ -32,3 +32,15 @@ fn it_flies_on_wayland_and_says_when_the_display_goes() {
         "{output:?}"
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and OpenGL: run scripts/test"]
+fn the_default_window_fits_a_small_screen_and_backspace_goes_home() {
+    // At 150% this screen of 1400x900 pixels has less room than the usual window needs.
+    let mut desktop = crate::desktop::Desktop::new();
+    desktop.open("", &[("WINIT_X11_SCALE_FACTOR", "1.5")]);
+    let (width, height) = desktop.picture().dimensions();
+    assert!((1100..=1400).contains(&width) && height <= 900 - 120, "{width}x{height}");
+    desktop.xdotool("key Up BackSpace");
+    desktop.await_recorded("home");
+}

@@ -12,6 +12,7 @@ mod flying;
 mod keeping;
 #[cfg(target_os = "linux")]
 mod machines;
+mod outputs;
 mod pictures;
 mod students;
 

@@ -195,7 +195,7 @@ fn a_gif_plays_in_real_time_ends_as_the_png_does_and_is_the_same_each_time() {
 fn a_write_that_fails_or_is_killed_leaves_the_old_picture() {
     for (trap, status) in [("trap '' XFSZ", Some(2)), ("true", None)] {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("old.png"), "earlier").unwrap();
+        std::fs::write(folder.path().join("old.png"), b"\x89PNG\r\n\x1a\n earlier").unwrap();
         let script = format!("{trap}; ulimit -c 0; ulimit -f 200; exec \"$0\" run - --png old.png");
         let mut shell = std::process::Command::new("sh");
         shell
@@ -204,6 +204,30 @@ fn a_write_that_fails_or_is_killed_leaves_the_old_picture() {
             .env("MESA_SHADER_CACHE_DISABLE", "true");
         let output = output_for(&mut shell, b"");
         assert_eq!(output.status.code(), status, "{output:?}");
-        assert_eq!(std::fs::read_to_string(folder.path().join("old.png")).unwrap(), "earlier");
+        assert!(std::fs::read(folder.path().join("old.png")).unwrap().ends_with(b"earlier"));
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }
+}
+
+/// A GPU may round a sample's position, so the shader must not sample near the edge of a texel.
+#[test]
+#[ignore = "needs OpenGL: run scripts/test"]
+fn the_water_is_the_same_if_the_sampler_rounds_differently() {
+    let folder = tempfile::tempdir().unwrap();
+    let shaders = folder.path().to_str().unwrap();
+    let draw = |variable: &str| {
+        let environment = [(variable, shaders), ("MESA_SHADER_CACHE_DISABLE", "true")];
+        picture_with("lookat 0 4 -3  0 0 0", "--bare --size 640x360", &environment)
+    };
+    // Mesa can save each shader that it is given, and later compile an edited copy in its place.
+    let exact = draw("MESA_SHADER_DUMP_PATH");
+    let mut edited_shaders = 0;
+    for file in folder.path().read_dir().unwrap() {
+        let path = file.unwrap().path();
+        let source = std::fs::read_to_string(&path).unwrap();
+        let shifted = source.replace("texture(map, ", "texture(map, 1.0 / (128.0 * texels) + ");
+        edited_shaders += usize::from(shifted != source);
+        std::fs::write(path, shifted).unwrap();
+    }
+    assert!(edited_shaders > 0 && exact == draw("MESA_SHADER_READ_PATH"));
 }

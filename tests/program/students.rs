@@ -177,7 +177,7 @@ fn every_mistake_is_named_in_three_js() {
 #[test]
 #[ignore = "needs g++ and GLM: run scripts/test"]
 fn the_manuals_wrapper_round_a_tutorials_class_is_right() {
-    let manual = include_str!("../../docs/checking.md");
+    let manual = include_str!("../../docs/checking.md").replace("\r\n", "\n");
     let wrapper = manual.split_once("```cpp\n").unwrap().1.split_once("```").unwrap().0;
     let class = include_str!("../../docs/yaw_pitch_camera.hpp").replace("#pragma once", "");
     let student = Student::new("cpp", &wrapper.replace("#include \"yaw_pitch_camera.hpp\"", &class));

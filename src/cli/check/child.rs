@@ -4,13 +4,13 @@ use std::ffi::OsString;
 use std::io::{ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use crate::interrupt;
 use crate::text::printable;
 
 /// Of standard output, and of standard error.
@@ -18,10 +18,6 @@ pub const MOST_BYTES: usize = 1 << 20;
 const POLL: Duration = Duration::from_millis(1);
 /// For what is still in the pipes, which a child that has left its group could hold open for ever.
 const DRAINING: Duration = Duration::from_millis(500);
-const INTERRUPTED_STATUS: i32 = 130;
-
-static RUNNING: AtomicUsize = AtomicUsize::new(0);
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -43,31 +39,37 @@ pub struct Run {
 }
 
 pub fn run(program: &[OsString], input: String, limit: Duration) -> anyhow::Result<Run> {
-    // In a group of its own the program does not hear Ctrl+C, so it has to be stopped from here.
-    _ = ctrlc::set_handler(|| {
-        IS_INTERRUPTED.store(true, SeqCst);
-        exit_if_interrupted();
-    });
-    RUNNING.fetch_add(1, SeqCst);
-    let run = start(program).and_then(|mut child| {
+    // The program is in a process group of its own and does not receive Ctrl+C, so it has to be stopped from here.
+    interrupt::postpone_during(|| {
+        let mut child = start(program)?;
         let run = watch(child.as_mut(), input, limit);
+        // This fails only if every process has already ended.
         _ = child.kill();
         run
-    });
-    RUNNING.fetch_sub(1, SeqCst);
-    exit_if_interrupted();
-    run
+    })
 }
 
-fn exit_if_interrupted() {
-    if IS_INTERRUPTED.load(SeqCst) && RUNNING.load(SeqCst) == 0 {
-        std::process::exit(INTERRUPTED_STATUS);
-    }
+/// The command that starts Python on this computer.
+pub fn python() -> &'static str {
+    #[cfg(windows)]
+    return if which::which("py").is_ok() { "py" } else { "python" };
+    #[cfg(not(windows))]
+    "python3"
+}
+
+/// Windows has a `python3` that does nothing but exit with this status.
+pub fn is_missing_on_windows(status: ExitStatus) -> bool {
+    cfg!(windows) && status.code() == Some(9009)
 }
 
 fn start(program: &[OsString]) -> anyhow::Result<Box<dyn ChildWrapper>> {
     let (name, arguments) = program.split_first().context("name a program after `--`")?;
-    let mut command = CommandWrap::with_new(name, |command| {
+    // Windows itself looks only for `.exe` files, but programs such as `npx` are `.cmd` files.
+    #[cfg(windows)]
+    let file = which::which(name).map_or_else(|_| name.clone(), OsString::from);
+    #[cfg(not(windows))]
+    let file = name;
+    let mut command = CommandWrap::with_new(file, |command| {
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     });
     #[cfg(unix)]
@@ -77,7 +79,14 @@ fn start(program: &[OsString]) -> anyhow::Result<Box<dyn ChildWrapper>> {
     command.spawn().map_err(|error| {
         let (shown, path) = (printable(&name.to_string_lossy(), 200), Path::new(name));
         let advice = match (error.kind(), path.extension().and_then(|extension| extension.to_str())) {
-            (_, Some("py")) if path.is_file() => format!("; write `-- python3 {shown}`"),
+            (_, Some("py")) if path.is_file() => format!("; write `-- {} {shown}`", python()),
+            (ErrorKind::NotFound, _) if ["py", "python", "python3"].contains(&shown.as_str()) => {
+                if shown == python() {
+                    "; install Python".into()
+                } else {
+                    format!("; write `{}` instead", python())
+                }
+            }
             (_, Some("js" | "mjs")) if path.is_file() => format!("; write `-- node {shown}`"),
             (_, Some("c" | "cc" | "cpp" | "rs" | "java")) if path.is_file() => {
                 "; compile it, and name the program".into()
@@ -118,9 +127,10 @@ fn watch(child: &mut dyn ChildWrapper, input: String, limit: Duration) -> anyhow
         match exit {
             Some((status, deadline)) if Instant::now() > deadline => break Ending::Exited(status),
             Some(_) => {}
-            None if started.elapsed() > limit || IS_INTERRUPTED.load(SeqCst) => break Ending::OutOfTime,
+            None if started.elapsed() > limit || interrupt::is_requested() => break Ending::OutOfTime,
             None => {
-                exit = child.try_wait()?.map(|status| (status, Instant::now() + DRAINING));
+                // On Windows the wrapper would wait for the program's children too, so the program itself is asked.
+                exit = child.inner_mut().try_wait()?.map(|status| (status, Instant::now() + DRAINING));
                 // Whatever it left running would hold the pipes open.
                 exit.iter().for_each(|_| _ = child.start_kill());
             }

@@ -1,6 +1,6 @@
 //! `triad check`: gets a program's answers, has them diagnosed, and reports.
 
-mod child;
+pub mod child;
 mod report;
 
 use std::ffi::OsString;
@@ -13,6 +13,7 @@ use child::{Ending, Run, Stream};
 use super::arguments::CheckArguments;
 use super::{Status, print};
 use crate::check::{Answers, Exhibit, Input, Rules, Task, Verdict, text_of};
+use crate::files::{Content, Output};
 use crate::text::{counted, printable};
 use crate::{files, window};
 
@@ -27,15 +28,9 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
         if path == Path::new("-") {
             print(&commands)?;
         } else {
-            let is_other_work = path.is_file()
-                && !files::read_named(path, child::MOST_BYTES)
-                    .is_ok_and(|(_, text)| text.is_empty() || text.starts_with("lookat "));
-            ensure!(
-                !is_other_work,
-                "{} holds something other than commands, and is left as it is",
-                path.display()
-            );
-            files::replace(path, |file| Ok(file.write_all(commands.as_bytes())?))?;
+            let texts = Task::ALL.map(|task| text_of(&task.script())).into();
+            let description = "commands that `--write-commands` wrote";
+            Output::new(path, Content::FixedText { description, texts })?.write_text(&commands)?;
         }
         return Ok(Status::Done);
     }
@@ -120,6 +115,10 @@ impl Student<'_> {
         };
         let cause = match ending {
             _ if let Some(refusal) = refusal => refusal.to_string(),
+            Ending::Exited(status) if child::is_missing_on_windows(status) => format!(
+                "Windows answered with status 9009, which means that the program is not installed\n  For Python, write `-- {} camera.py`",
+                child::python()
+            ),
             Ending::Exited(status) => format!("it crashed ({status}) {}", progress()),
             Ending::OutOfTime => format!(
                 "it was stopped at the time limit of {} s, {}\n  It must end when its input does. A slow one needs --timeout",

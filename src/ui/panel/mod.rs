@@ -124,7 +124,11 @@ impl Panel<'_> {
             Mode::Fly if is_alone => {}
             Mode::Fly => self.demonstrations(ui),
             Mode::Step | Mode::Present => {
-                self.state.demonstration.iter().for_each(|demonstration| _ = ui.label(demonstration.moral()));
+                if let Some(demonstration) =
+                    self.state.demonstration.filter(|_| simulator.presents_demonstration())
+                {
+                    ui.label(demonstration.moral());
+                }
                 step_list::show(ui, self.palette, simulator, self.requests);
                 ui.add_space(6.0);
             }

@@ -8,6 +8,7 @@ mod flight_files;
 mod floating;
 mod lessons;
 mod mistakes;
+mod naming;
 mod other_cameras;
 mod printouts;
 mod real_time;

@@ -5,12 +5,12 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use triad::flight::Flight;
-use triad::gl::{Gl, PixelRect, Target};
-use triad::headless::Screen;
-use triad::input::{Command, Key};
+use triad::pictures::Screen;
+use triad::render::gl::{Gl, PixelRect, Target};
 use triad::render::{Detail, Renderer};
-use triad::simulator::Simulator;
+use triad_sim::flight::Flight;
+use triad_sim::input::{Command, Key};
+use triad_sim::simulator::Simulator;
 
 const SIZE: [u32; 2] = [1280, 720];
 /// One whole roll, at 60° a second.
@@ -32,7 +32,7 @@ fn main() -> anyhow::Result<()> {
     if "simulation".contains(&filter) {
         time_simulation()?;
     }
-    triad::context::without_window(|gl| {
+    triad::platform::native::gl_context::without_window(|gl| {
         println!("\nMilliseconds a frame at {}×{} on {}", SIZE[0], SIZE[1], gl.driver());
         let mut renderer = Renderer::new(gl)?;
         let target = Target::new(gl, SIZE, !gl.is_software())?;
@@ -110,7 +110,7 @@ fn time_roll(
             passes
                 .push((name, 1000.0 * std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f64()));
         };
-        let (frame, painting) = screen.compose(&simulator, renderer);
+        let (frame, overlay_mesh) = screen.compose(&simulator, renderer);
         passed("layout");
         renderer.draw_scene(
             &frame,
@@ -118,7 +118,7 @@ fn time_roll(
             if gl.is_software() { Detail::Lean } else { Detail::Full },
             &mut passed,
         );
-        renderer.draw_overlay(&painting, PixelRect::sized(SIZE));
+        renderer.draw_overlay(&overlay_mesh, PixelRect::sized(SIZE));
         passed("overlay");
     }
     Ok(passes)

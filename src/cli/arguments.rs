@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
+use triad_camera::convention::Convention;
+use triad_check::checker::{Rules, Task};
+use triad_check::printout::{Order, Role};
+use triad_sim::any_camera::CameraKind;
+use triad_sim::arrangement::Arrangement;
+use triad_sim::export::Format;
 
 use super::starter::Language;
-use crate::camera::CameraKind;
-use crate::check::{Rules, Task};
-use crate::convention::Convention;
-use crate::export::Format;
-use crate::printout::{Order, Role};
-use crate::render::LARGEST_SIDE;
-use crate::ui::Arrangement;
+use crate::render::MAX_SIDE;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,7 +45,7 @@ Examples:
 
 /// Fills in the command that starts Python on this computer.
 fn with_python(help: &str) -> String {
-    let python = super::check::child::python();
+    let python = crate::platform::native::student_process::python();
     // The padding keeps a description that follows in its column.
     help.replace("PYTHON camera.py", &format!("{:<17}", format!("{python} camera.py")))
 }
@@ -231,10 +231,10 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {
-    let side = |digits: &str| digits.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let side = |digits: &str| digits.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let sides =
         text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
-    sides.ok_or_else(|| format!("write a size like 1280x720, with each side from 1 to {LARGEST_SIDE}"))
+    sides.ok_or_else(|| format!("write a size like 1280x720, with each side from 1 to {MAX_SIDE}"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,17 +3,18 @@
 use std::path::Path;
 
 use anyhow::Context;
+use triad_sim::demonstrations::Demonstration;
+use triad_sim::lesson::COURSE;
+use triad_text::quoted;
 
-use crate::files::{Content, Output};
-use crate::lesson::COURSE;
-use crate::text::quoted;
+use crate::platform::native::files::{Content, Output};
 
 /// The first line of each is a comment that says what it shows.
 const FLIGHTS: [(&str, &str); 4] = [
     ("tour", include_str!("../../assets/flights/tour.triad")),
     ("loop", include_str!("../../assets/flights/loop.triad")),
     ("order-matters", include_str!("../../assets/flights/order-matters.triad")),
-    ("square", include_str!("../../assets/demonstrations/square.triad")),
+    ("square", Demonstration::SQUARE.text()),
 ];
 
 /// Prints the example, or writes it to `output`. Without a name, it lists the examples.

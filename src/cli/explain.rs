@@ -4,26 +4,27 @@ use std::io::IsTerminal;
 use std::path::Path;
 
 use serde_json::{Value, json};
+use triad_camera::attitude::Angles;
+use triad_camera::convention::Convention;
+use triad_camera::rotation::Axis;
+use triad_check::printout::{self, Choices, Explanation, Printout, Reading, Role};
+use triad_text::numbers::short;
 
 use super::arguments::ExplainArguments;
 use super::json::{rows, triple};
 use super::table::{angles_line, heading, row};
 use super::{Status, print};
-use crate::attitude::Angles;
-use crate::convention::Convention;
-use crate::numbers::short;
-use crate::printout::{self, Choices, Explanation, Printout, Reading, Role};
-use crate::rotation::Axis;
-use crate::{files, window};
+use crate::app::Opening;
+use crate::platform::native::{files, window};
 
 pub fn explain(arguments: &ExplainArguments) -> anyhow::Result<Status> {
     let text = match arguments.text.as_deref() {
-        _ if let Some(path) = &arguments.file => files::read_named(path, printout::MOST_BYTES)?.1,
+        _ if let Some(path) = &arguments.file => files::read_named(path, printout::MAX_BYTES)?.1,
         None | Some("-") => {
             if std::io::stdin().is_terminal() {
                 files::report("paste a matrix, and end with Ctrl+D, or on Windows Ctrl+Z and Enter");
             }
-            files::read_named(Path::new("-"), printout::MOST_BYTES)?.1
+            files::read_named(Path::new("-"), printout::MAX_BYTES)?.1
         }
         Some(text) => text.to_owned(),
     };
@@ -39,7 +40,7 @@ pub fn explain(arguments: &ExplainArguments) -> anyhow::Result<Status> {
         })?;
     print(&if arguments.json { json(&explanation) } else { words(&explanation, choices) })?;
     if arguments.show {
-        window::run(window::Options::opening(window::Opening::Paste(text, choices)))?;
+        window::run(window::Options::opening(Opening::Paste(text, choices)))?;
     }
     Ok(Status::of(explanation.problems.is_empty()))
 }

@@ -2,8 +2,7 @@
 
 use nalgebra::SMatrix;
 use serde_json::Value;
-
-use crate::rotation::Vec3;
+use triad_camera::rotation::Vec3;
 
 pub fn triple(vector: Vec3) -> Value {
     list(vector.as_slice())

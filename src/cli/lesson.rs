@@ -4,14 +4,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
+use triad_sim::lesson::{self, Lesson, LessonError, PageTask, Progress, course};
+use triad_sim::simulator::verify;
+use triad_text::{counted, nearest, printable, quoted};
 
 use super::arguments::LessonArguments;
 use super::{Status, print};
-use crate::files::{self, Storable, Stored};
-use crate::lesson::{self, Lesson, LessonError, Progress, Task, course};
-use crate::simulator::verify;
-use crate::text::{counted, nearest, printable, quoted};
-use crate::window::Opening;
+use crate::app::{Opening, Stored};
+use crate::platform::native::files::{self, DiskStorage};
+use crate::platform::native::system_fonts;
 
 pub fn lesson(arguments: LessonArguments) -> anyhow::Result<Status> {
     let named = arguments.lesson.as_deref().map(find).transpose()?;
@@ -27,7 +28,10 @@ pub fn lesson(arguments: LessonArguments) -> anyhow::Result<Status> {
         return Ok(Status::of(reports.iter().all(|report| report.1)));
     }
     if !arguments.list {
-        let opening = Opening::Lesson { lesson: named.map(|(_, lesson)| lesson), present: arguments.present };
+        let opening = match named {
+            Some((_, lesson)) => Opening::Lesson { lesson, present: arguments.present },
+            None => Opening::LessonList,
+        };
         super::open_window(arguments.window, opening)?;
     }
     Ok(Status::Done)
@@ -48,14 +52,17 @@ fn find(path: &Path) -> anyhow::Result<(String, Arc<Lesson>)> {
             guess.map_or("`triad lesson --list` names them".into(), |name| format!("did you mean `{name}`?"));
         bail!("there is no lesson or file called {}; {advice}", quoted(&word));
     }
-    let (name, text) = files::read_named(path, lesson::MOST_BYTES)?;
+    let (name, text) = files::read_named(path, lesson::MAX_BYTES)?;
     let lesson = Lesson::parse(&text).map_err(|mistake| anyhow!("{name}:{mistake}"))?;
     Ok((name, Arc::new(lesson)))
 }
 
 fn list(lessons: &[(String, Arc<Lesson>)]) -> String {
-    let (progress, problem) = Stored::<Progress>::open(Progress::path());
-    problem.iter().for_each(|problem| files::report(&format!("{problem:#}")));
+    let mut problems = Vec::new();
+    let progress = Stored::<Progress>::load(&DiskStorage::in_user_folders(), &mut problems);
+    for problem in problems {
+        files::report(&problem);
+    }
     let line = |(name, lesson): &(String, Arc<Lesson>)| {
         let number = lesson.number().map_or_else(String::new, |number| number.to_string());
         let done = if progress.value.of(&lesson.name).done { " (done)" } else { "" };
@@ -71,12 +78,12 @@ fn list(lessons: &[(String, Arc<Lesson>)]) -> String {
 /// Its lines, and whether it passes.
 fn verification(name: &str, lesson: &Arc<Lesson>) -> (String, bool) {
     let mut failures = verify(lesson);
-    let characters = crate::ui::check_characters(lesson);
+    let characters = crate::ui::check_characters(lesson, system_fonts::provider());
     failures.extend(characters.missing);
     let lines =
         |errors: &[LessonError]| errors.iter().map(|error| format!("{name}:{error}\n")).collect::<String>();
     let (failures, notes) = (lines(&failures), lines(&characters.notes));
-    let goals = lesson.pages.iter().filter(|page| matches!(page.task, Task::Reach(_))).count();
+    let goals = lesson.pages.iter().filter(|page| matches!(page.task, PageTask::Reach(_))).count();
     let passed = format!(
         "{name}: ok, {}, each met by its solution and not by doing nothing\n",
         counted(goals, "goal")

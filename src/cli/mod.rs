@@ -16,15 +16,16 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
-use arguments::{Arguments, Job, RunArguments, WindowArguments};
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
-use progress::progress;
+use triad_sim::simulator::Simulator;
 
-use crate::files::{self, Content, Output};
-use crate::headless::{self, Film, Screen};
-use crate::simulator::Simulator;
-use crate::window::{self, Opening};
+use crate::app::Opening;
+use crate::pictures::{self, GifWriter, Screen};
+use crate::platform::native::files::{self, Content, Output};
+use crate::platform::native::window;
+use arguments::{Arguments, Job, RunArguments, WindowArguments};
+use progress::progress;
 
 /// As the program exits with it.
 #[derive(Clone, Copy)]
@@ -50,14 +51,14 @@ pub fn main() -> ExitCode {
         }
         // clap quotes a bad argument as it was typed, so its message is printed here without control characters.
         if error.use_stderr() {
-            _ = write!(std::io::stderr(), "{}", crate::text::escape_controls(&error.to_string()));
+            _ = write!(std::io::stderr(), "{}", triad_text::escape_controls(&error.to_string()));
             std::process::exit(Status::CouldNotRun as i32);
         }
         error.exit()
     });
     let done = |()| Status::Done;
     let result = match arguments.job {
-        None => open_window(arguments.window, Opening::Free).map(done),
+        None => open_window(arguments.window, Opening::FreeFlight).map(done),
         Some(Job::Play { flight, present, window }) => play(window, &flight, present).map(done),
         Some(Job::Run(arguments)) => run(&arguments).map(done),
         Some(Job::Lesson(arguments)) => lesson::lesson(arguments),
@@ -91,7 +92,8 @@ fn run(arguments: &RunArguments) -> anyhow::Result<()> {
     if let (Some(png), Some(gif)) = (&png, &gif) {
         ensure!(!png.is_same_file_as(gif), "--png and --gif name the same file, and they need a file each");
     }
-    let film = gif.map(|output| Film::of(&flight).map(|film| (output, film))).transpose()?;
+    let gif_writer =
+        gif.map(|output| GifWriter::of(&flight).map(|gif_writer| (output, gif_writer))).transpose()?;
     let world = flight.replay(progress("flying", flight.work()));
     let text = match arguments.format {
         Some(format) => format.code(world.pilot())?,
@@ -103,16 +105,18 @@ fn run(arguments: &RunArguments) -> anyhow::Result<()> {
         screen.overlay.arrangement = arguments.view;
         screen
     };
-    if film.is_some() || png.is_some() {
+    if gif_writer.is_some() || png.is_some() {
         // Both pictures share one context, because Windows and macOS allow a program only one event loop.
-        crate::context::without_window(|gl| {
-            if let Some((output, film)) = film {
-                output.write(|file| film.write_gif(gl, screen(), file, progress("filming", film.frames)))?;
+        crate::platform::native::gl_context::without_window(|gl| {
+            if let Some((output, gif_writer)) = gif_writer {
+                output.write(|file| {
+                    gif_writer.write_gif(gl, screen(), file, progress("filming", gif_writer.frames))
+                })?;
             }
             if let Some(output) = png {
                 let progress = progress("drawing", arguments.size[1].into());
                 output.write(|file| {
-                    headless::write_png(gl, &Simulator::from(world), screen(), file, progress)
+                    pictures::write_png(gl, &Simulator::from(world), screen(), file, progress)
                 })?;
             }
             Ok(())

@@ -30,7 +30,10 @@ pub fn progress(doing: &'static str, total: u64) -> impl FnMut(u64) {
         if is_terminal {
             bar.set_draw_target(ProgressDrawTarget::stderr());
         } else {
-            crate::files::report(&format!("{doing}: {}%", 100 * bar.position() / total.max(1)));
+            crate::platform::native::files::report(&format!(
+                "{doing}: {}%",
+                100 * bar.position() / total.max(1)
+            ));
             due = Some(Instant::now() + LINE_PERIOD);
         }
     }

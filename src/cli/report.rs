@@ -1,19 +1,19 @@
 //! Where a flight ends, for people and for programs.
 
 use serde_json::{Value, json};
+use triad_camera::rotation::{Axis, Health};
+use triad_check::fault::Fault;
+use triad_sim::any_camera::Camera;
+use triad_sim::water::Place;
+use triad_sim::world::{Rig, World};
+use triad_text::numbers::{fixed, short};
 
 use super::json::{rows, triple};
 use super::table::{angles_line, heading, row};
-use crate::camera::Camera;
-use crate::fault::{Fault, Faults};
-use crate::numbers::{fixed, short};
-use crate::rotation::{Axis, Health};
-use crate::water::Place;
-use crate::world::{Rig, World};
 
 pub fn text(world: &World) -> String {
-    let mut text: String = world.fleet().rigs().map(camera_text).collect::<Vec<_>>().join("\n");
-    if let Some(angle) = world.fleet().angle_between() {
+    let mut text: String = world.rigs().iter().map(camera_text).collect::<Vec<_>>().join("\n");
+    if let Some(angle) = world.rigs().angle_between() {
         text += &format!("\nbetween  {} degrees\n", short(angle.to_degrees(), 3));
     }
     text += &match world.pool().water.tallest_wave() {
@@ -30,7 +30,7 @@ fn camera_text(rig: &Rig) -> String {
     let mut text = format!("camera   {name}\n{}", heading());
     text.extend(Axis::ALL.map(|axis| row(axis.name(), axis.of(&pose.m).as_slice())));
     text.extend([row("eye", pose.eye.as_slice()), row("target", rig.target().as_slice())]);
-    if rig.camera.faults() != Faults::NONE {
+    if !rig.camera.faults().is_empty() {
         text.extend(
             ["view", "", ""]
                 .into_iter()
@@ -42,9 +42,9 @@ fn camera_text(rig: &Rig) -> String {
 }
 
 pub fn json(world: &World) -> String {
-    let (fleet, pool) = (world.fleet(), world.pool());
+    let (rigs, pool) = (world.rigs(), world.pool());
     let heights = || pool.water.heights().iter().copied().map(f64::from);
-    let mut state = camera_json(&fleet.first);
+    let mut state = camera_json(&rigs.first);
     state["water"] = json!({
         "center": pool.water.height_at(Place::zeros()),
         "highest": heights().fold(f64::MIN, f64::max),
@@ -54,7 +54,7 @@ pub fn json(world: &World) -> String {
     });
     state["sphere"] = json!({ "position": triple(pool.sphere.position) });
     state["cube"] = json!({ "position": triple(pool.cube.position), "up": triple(pool.cube.up()) });
-    if let Some((second, angle)) = fleet.second.zip(fleet.angle_between()) {
+    if let Some((second, angle)) = rigs.second.zip(rigs.angle_between()) {
         (state["second"], state["degrees_between"]) = (camera_json(&second), angle.to_degrees().into());
     }
     format!("{state}\n")

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::check::child::python;
-use crate::files::{Content, Output};
+use crate::platform::native::files::{Content, Output};
+use crate::platform::native::student_process::python;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Language {

@@ -1,8 +1,8 @@
 //! Rows of named numbers, lined up for a terminal.
 
-use crate::attitude::Angles;
-use crate::numbers::{fitted, short};
-use crate::rotation::Mat3;
+use triad_camera::attitude::Angles;
+use triad_camera::rotation::Mat3;
+use triad_text::numbers::{fitted, short};
 
 pub fn heading() -> String {
     format!("{:>18}{:>11}{:>11}\n", "x", "y", "z")

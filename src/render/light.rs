@@ -1,6 +1,6 @@
 //! The sun and the air, on which the shaders, the shadows and the painted hills agree.
 
-use crate::rotation::Vec3;
+use triad_camera::rotation::Vec3;
 
 /// Toward the sun: 25° up, 24° east of north, so that it and its glitter show from the start.
 pub const SUN: Vec3 = Vec3::new(0.368_629, 0.422_618, 0.827_953);

@@ -1,16 +1,17 @@
 //! The order in which the views are drawn.
 
-use super::Frame;
-use super::bodies::BodyRenderer;
-use super::land::Land;
+use triad_sim::bodies::Body;
+use triad_sim::water::CELLS;
+use triad_sim::world::Rigs;
+
+use super::frame::Frame;
+use super::gl::{Filter, Gl, PixelRect, Target, Uniform};
 use super::light::HAZE;
-use super::pool::PoolRenderer;
-use super::sky::Sky;
-use super::view::{View, Whereabouts};
-use crate::bodies::Body;
-use crate::gl::{Filter, Gl, PixelRect, Target, Uniform};
-use crate::water::CELLS;
-use crate::world::Fleet;
+use super::scenery::land::Land;
+use super::scenery::sky::Sky;
+use super::view::{EyeLocation, View};
+use super::water::bodies::BodyRenderer;
+use super::water::pool::PoolRenderer;
 
 const SKY_MAP_TEXELS: u32 = 768;
 
@@ -34,14 +35,14 @@ pub struct Scene {
 }
 
 /// As much of a view as falls in the tile being drawn.
-struct Shot<'a> {
+struct ViewPart<'a> {
     view: &'a View,
     in_tile: PixelRect,
-    place: Whereabouts,
+    place: EyeLocation,
     uniforms: Vec<(&'static str, Uniform)>,
 }
 
-impl Shot<'_> {
+impl ViewPart<'_> {
     /// Whether anything but the endless ground and sky is near enough to show.
     fn sees_things(&self) -> bool {
         self.place.pool_distance < self.view.viewpoint.lens.far.min(1e5) + 200.0
@@ -71,37 +72,37 @@ impl Scene {
 
     /// Draws whatever of the views falls in `tile`, the part of the screen that the bound target holds.
     pub fn draw(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, passed: PassLog) {
-        let Frame { moment, views, .. } = frame;
+        let Frame { render_state, views, .. } = frame;
         self.land.z_points_south = frame.z_points_south;
-        let pool = moment.world.pool();
-        let bodies = [pool.sphere, pool.cube].map(|body| body.after(moment.seconds_ahead));
-        let shots = views.iter().filter(|view| !view.viewpoint.is_flat()).filter_map(|view| {
-            let (part, place) = (tile.overlap(&view.rect)?, Whereabouts::of(&view.viewpoint, &pool.water));
+        let pool = render_state.world.pool();
+        let bodies = [pool.sphere, pool.cube].map(|body| body.after(render_state.seconds_ahead));
+        let parts = views.iter().filter(|view| !view.viewpoint.is_flat()).filter_map(|view| {
+            let (part, place) = (tile.overlap(&view.rect)?, EyeLocation::of(&view.viewpoint, &pool.water));
             let in_tile = PixelRect { left: part.left - tile.left, top: part.top - tile.top, ..part };
-            Some(Shot { view, in_tile, uniforms: view.uniforms(part, &place, &bodies), place })
+            Some(ViewPart { view, in_tile, uniforms: view.uniforms(part, &place, &bodies), place })
         });
-        let mut shots: Vec<Shot> = shots.collect();
+        let mut parts: Vec<ViewPart> = parts.collect();
 
-        for shot in shots.iter().filter(|shot| !shot.place.is_submerged) {
-            self.aim(shot, tile);
-            self.draw_surroundings(shot, &moment.fleet, passed);
+        for part in parts.iter().filter(|part| !part.place.is_submerged) {
+            self.aim(part, tile);
+            self.draw_surroundings(part, &render_state.rigs, passed);
         }
 
-        self.pool.update(&pool.water, moment.seconds_ahead, &bodies);
+        self.pool.update(&pool.water, render_state.seconds_ahead, &bodies);
         passed("wave maps");
-        for shot in shots.iter_mut().filter(|shot| shot.sees_things()) {
-            shot.uniforms.push(("slope_range", f64::from(self.pool.slope_range()).into()));
-            self.aim(shot, tile);
-            self.draw_pool(shot, &bodies, detail, passed);
+        for part in parts.iter_mut().filter(|part| part.sees_things()) {
+            part.uniforms.push(("slope_range", f64::from(self.pool.slope_range()).into()));
+            self.aim(part, tile);
+            self.draw_pool(part, &bodies, detail, passed);
         }
     }
 
-    fn aim(&self, shot: &Shot, tile: PixelRect) {
-        self.gl.use_viewport(shot.in_tile, tile.height, shot.view.viewpoint.axes.determinant() < 0.0);
+    fn aim(&self, part: &ViewPart, tile: PixelRect) {
+        self.gl.use_viewport(part.in_tile, tile.height, part.view.viewpoint.axes.determinant() < 0.0);
     }
 
-    fn draw_surroundings(&mut self, shot: &Shot, fleet: &Fleet, passed: PassLog) {
-        let Shot { view, place, uniforms, .. } = shot;
+    fn draw_surroundings(&mut self, part: &ViewPart, rigs: &Rigs, passed: PassLog) {
+        let ViewPart { view, place, uniforms, .. } = part;
         self.land.cull(view);
         self.sky.draw(uniforms);
         passed("sky");
@@ -109,11 +110,11 @@ impl Scene {
             self.sky.draw_underworld(uniforms);
             self.land.draw_bedrock(uniforms, place.eye);
         } else if place.eye.y > 0.0 {
-            self.land.draw_ground(uniforms, shot.sees_things());
+            self.land.draw_ground(uniforms, part.sees_things());
         }
-        self.land.draw_players(uniforms, fleet, place.eye);
+        self.land.draw_players(uniforms, rigs, place.eye);
         passed("ground");
-        if shot.sees_things() {
+        if part.sees_things() {
             self.land.draw_landmarks(uniforms);
         }
         passed("landmarks");
@@ -122,8 +123,8 @@ impl Scene {
         }
     }
 
-    fn draw_pool(&mut self, shot: &Shot, bodies: &[Body; 2], detail: Detail, passed: PassLog) {
-        let Shot { view, place, uniforms, .. } = shot;
+    fn draw_pool(&mut self, part: &ViewPart, bodies: &[Body; 2], detail: Detail, passed: PassLog) {
+        let ViewPart { view, place, uniforms, .. } = part;
         let may_be_under = place.wet_below.is_some();
         let (squares, pixels) = match detail {
             Detail::Full => (CELLS, 0.25),

@@ -1,13 +1,13 @@
 //! The embedded shaders and textures.
 
 use anyhow::Context;
+use triad_camera::rotation::Vec3;
+use triad_sim::water;
 
+use super::byte_encoding::Encoding;
+use super::constants::{BODY_INDEX, BODY_RIPPLE, BODY_SLOPE, SHADOW_REACH, SUNLIGHT_TEXELS};
+use super::gl::{Blend, Depth, Faces, Filter, Gl, Program, State, Texture};
 use super::light;
-use super::water_maps::{Encoding, SUNLIGHT_TEXELS};
-use super::water_reach::{BODY_INDEX, BODY_RIPPLE, BODY_SLOPE};
-use crate::gl::{Blend, Depth, Faces, Filter, Gl, Program, State, Texture};
-use crate::rotation::Vec3;
-use crate::water;
 
 macro_rules! embed {
     ($include:ident, $folder:literal: $($name:literal),*) => {
@@ -79,7 +79,7 @@ fn constants() -> String {
         ("BODY_RIPPLE", BODY_RIPPLE),
         ("BODY_SLOPE", BODY_SLOPE),
         ("BODY_INDEX", BODY_INDEX),
-        ("SHADOW_REACH", super::land::SHADOW_REACH),
+        ("SHADOW_REACH", SHADOW_REACH),
     ];
     let vectors = [
         ("SUN", light::SUN),

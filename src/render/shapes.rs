@@ -1,7 +1,8 @@
 //! Gathers triangles for a mesh. A triangle `a b c` faces along `(b - a) × (c - a)`.
 
-use crate::gl::{Gl, Mesh};
-use crate::rotation::Vec3;
+use triad_camera::rotation::Vec3;
+
+use super::gl::{Gl, Mesh};
 
 pub struct Triangles<const FLOATS: usize> {
     pub vertices: Vec<[f32; FLOATS]>,

@@ -1,12 +1,12 @@
 //! One viewport: where its eye is among the pool and the ground, and the uniforms that follow from that.
 
 use nalgebra::{Similarity3, Vector2, matrix};
+use triad_camera::projection::{Lens, Viewpoint};
+use triad_camera::rotation::{Health, Mat4, Vec3};
+use triad_sim::bodies::Body;
+use triad_sim::water::{DEPTH, HALF_WIDTH, Water};
 
-use crate::bodies::Body;
-use crate::gl::{PixelRect, Uniform};
-use crate::projection::{Lens, Viewpoint};
-use crate::rotation::{Health, Mat4, Vec3};
-use crate::water::{DEPTH, HALF_WIDTH, Water};
+use super::gl::{PixelRect, Uniform};
 
 /// A viewpoint, and the part of the screen that shows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub struct View {
 
 /// Where an eye is.
 #[derive(Clone, Copy)]
-pub(super) struct Whereabouts {
+pub(super) struct EyeLocation {
     /// Never exactly on the ground, where that would be a line, nor so far off that squares overflow an f32.
     pub eye: Vec3,
     /// To the nearest point of the water at rest.
@@ -30,7 +30,7 @@ pub(super) struct Whereabouts {
     pub wet_below: Option<f64>,
 }
 
-impl Whereabouts {
+impl EyeLocation {
     pub(super) fn of(viewpoint: &Viewpoint, water: &Water) -> Self {
         let mut eye = viewpoint.eye.map(|metres| metres.clamp(-1e12, 1e12));
         eye.y = eye.y.abs().max(1e-3).copysign(eye.y);
@@ -73,10 +73,10 @@ impl View {
     pub(super) fn uniforms(
         &self,
         part: PixelRect,
-        place: &Whereabouts,
+        place: &EyeLocation,
         bodies: &[Body; 2],
     ) -> Vec<(&'static str, Uniform)> {
-        let (Whereabouts { eye, pool_distance, .. }, Lens { near, far, .. }) = (*place, self.viewpoint.lens);
+        let (EyeLocation { eye, pool_distance, .. }, Lens { near, far, .. }) = (*place, self.viewpoint.lens);
         // The grid steps up tenfold as the eye climbs, with one-metre squares up to 40 m.
         let decades = (eye.y.abs() / 4.0).log10().max(0.0);
         let grid_spacing = 10_f64.powf(decades.floor());

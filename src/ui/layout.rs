@@ -1,6 +1,7 @@
 //! Where each part of the screen goes. It is designed at 1280×720 points and scaled to the window.
 
 use egui::{Rect, pos2, vec2};
+use triad_sim::arrangement::Arrangement;
 
 const PANEL_WIDTH: f32 = 360.0;
 const BAR_HEIGHT: f32 = 44.0;
@@ -9,28 +10,6 @@ const MARGIN: f32 = 16.0;
 const NARROW_WIDTH: f32 = 1270.0;
 /// A shorter side column has no room for the inset view above the matrix.
 const MIN_HEIGHT_FOR_INSET: f32 = 400.0;
-
-/// Which view gets the large area.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Arrangement {
-    #[default]
-    Pilot,
-    Outside,
-    Split,
-}
-
-impl Arrangement {
-    pub const ALL: [Self; 3] = [Self::Pilot, Self::Outside, Self::Split];
-
-    pub fn name(self) -> &'static str {
-        ["pilot", "outside", "split"][self as usize]
-    }
-
-    #[must_use]
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-}
 
 /// The zoom at which the design just fits `size`, in steps so that resizing seldom redraws the font.
 pub fn fitting_zoom(size: egui::Vec2) -> f32 {
@@ -51,7 +30,7 @@ fn usual_zoom(size: egui::Vec2) -> f32 {
     fitting_zoom(size).max(0.7)
 }
 
-pub struct Chrome {
+pub struct Regions {
     pub top_bar: Rect,
     pub key_strip: Rect,
     /// Under the stage, for what is too wide for the panel.
@@ -62,11 +41,11 @@ pub struct Chrome {
 
 pub struct Layout {
     /// The large area, which holds up to three views.
-    pub stage: Rect,
+    pub main_area: Rect,
     /// One for each seat.
     pub pilots: [Option<Rect>; 2],
     pub outside: Option<Rect>,
-    pub chrome: Option<Chrome>,
+    pub regions: Option<Regions>,
 }
 
 impl Layout {
@@ -74,19 +53,19 @@ impl Layout {
     pub fn new(
         screen: Rect,
         arrangement: Arrangement,
-        wants_chrome: bool,
+        shows_overlay: bool,
         board_height: f32,
         is_comparing: bool,
     ) -> Self {
-        let mut stage = screen;
-        let chrome = (wants_chrome && screen.width() >= 600.0 && screen.height() >= 340.0).then(|| {
+        let mut main_area = screen;
+        let regions = (shows_overlay && screen.width() >= 600.0 && screen.height() >= 340.0).then(|| {
             let panel_left = screen.right() - PANEL_WIDTH;
             let is_narrow = screen.width() < NARROW_WIDTH;
             let bars_area = if is_narrow { screen } else { screen.with_max_x(panel_left) };
             let (top_bar, rest) = bars_area.split_top_bottom_at_y(bars_area.top() + BAR_HEIGHT);
             let (rest, key_strip) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
             let (rest, board) = rest.split_top_bottom_at_y(rest.bottom() - board_height);
-            stage = rest.with_max_x(panel_left);
+            main_area = rest.with_max_x(panel_left);
             let side =
                 if is_narrow { rest.with_min_y(rest.top() - 12.0) } else { screen }.with_min_x(panel_left);
 
@@ -98,7 +77,7 @@ impl Layout {
             let inset = Some(inset)
                 .filter(|_| arrangement != Arrangement::Split && side.height() >= MIN_HEIGHT_FOR_INSET);
             let top = inset.map_or(side.top() + 12.0, |inset| inset.bottom() + 8.0);
-            Chrome {
+            Regions {
                 top_bar: top_bar.shrink2(vec2(MARGIN, 0.0)),
                 key_strip: key_strip.shrink2(vec2(MARGIN - 2.0, 0.0)),
                 board: (board_height > 0.0).then(|| board.shrink2(vec2(MARGIN, 10.0))),
@@ -107,18 +86,18 @@ impl Layout {
                 inset,
             }
         });
-        let inset = chrome.as_ref().and_then(|chrome| chrome.inset);
+        let inset = regions.as_ref().and_then(|regions| regions.inset);
         let (pilot, outside) = match arrangement {
-            Arrangement::Pilot => (Some(stage), inset),
-            Arrangement::Outside => (inset, Some(stage)),
-            Arrangement::Split => halves(stage, !is_comparing).map(Some).into(),
+            Arrangement::Pilot => (Some(main_area), inset),
+            Arrangement::Outside => (inset, Some(main_area)),
+            Arrangement::Split => halves(main_area, !is_comparing).map(Some).into(),
         };
         let pilots = match pilot {
             Some(rect) if is_comparing => halves(rect, true).map(Some),
             _ => [pilot, None],
         };
         let usable = |rect: Option<Rect>| rect.filter(Rect::is_positive);
-        Self { stage, pilots: pilots.map(usable), outside: usable(outside), chrome }
+        Self { main_area, pilots: pilots.map(usable), outside: usable(outside), regions }
     }
 }
 
@@ -132,6 +111,6 @@ fn halves(rect: Rect, side_by_side: bool) -> [Rect; 2] {
     }
 }
 
-impl Chrome {
+impl Regions {
     pub const PANEL_CONTENT_WIDTH: f32 = PANEL_WIDTH - 2.0 * MARGIN;
 }

@@ -3,17 +3,16 @@
 use std::time::Duration;
 
 use egui::{Align2, Rect, Ui, vec2};
+use triad_camera::arithmetic::Arithmetic;
+use triad_sim::input::{Command, KeyMap, Meaning, RigId, Shortcut};
+use triad_sim::simulator::Simulator;
 
-use super::theme::{Palette, plain};
-use super::widgets::rich;
-use crate::arithmetic::Arithmetic;
-use crate::fault::Faults;
-use crate::input::{Command, Seat};
-use crate::simulator::Simulator;
+use super::widgets::fonts::plain;
+use super::widgets::theme::Palette;
+use super::widgets::{rich, take_typing_error};
 
-const NEWS_SECONDS: f64 = 4.0;
-const MAILBOX: &str = "news from widgets";
-const MOST_NOTICES: usize = 4;
+const INFORMATION_SECONDS: f64 = 4.0;
+const MAX_NOTICES: usize = 4;
 
 /// A lasting message, and what a click on it does.
 pub(super) type Status = (String, Vec<Command>);
@@ -25,21 +24,16 @@ struct Notice {
     first_shown: Option<f64>,
 }
 
-/// For a widget deep in a panel, which has the context at hand but not the [`Notices`].
-pub(super) fn leave_news(context: &egui::Context, text: String) {
-    context.data_mut(|data| data.insert_temp(egui::Id::unique(MAILBOX), text));
-}
-
 #[derive(Default)]
 pub struct Notices(Vec<Notice>);
 
 impl Notices {
-    pub fn news(&mut self, text: impl Into<String>) {
-        self.clear_news();
+    pub fn inform(&mut self, text: impl Into<String>) {
+        self.clear_information();
         self.add(text.into(), false);
     }
 
-    pub fn clear_news(&mut self) {
+    pub fn clear_information(&mut self) {
         self.0.retain(|notice| notice.is_problem);
     }
 
@@ -50,35 +44,35 @@ impl Notices {
     fn add(&mut self, text: String, is_problem: bool) {
         self.0.retain(|notice| notice.text != text);
         self.0.insert(0, Notice { text, is_problem, first_shown: None });
-        self.0.truncate(MOST_NOTICES);
+        self.0.truncate(MAX_NOTICES);
     }
 
     /// `statuses` are shown above them for as long as they are given. Gives the commands of one that was clicked.
     pub(super) fn show(
         &mut self,
         ui: &Ui,
-        stage: Rect,
+        main_area: Rect,
         palette: &Palette,
         statuses: Vec<Status>,
     ) -> Vec<Command> {
         let mut commands = Vec::new();
-        ui.data_mut(|data| data.remove_temp::<String>(egui::Id::unique(MAILBOX)))
-            .into_iter()
-            .for_each(|text| self.news(text));
+        if let Some(message) = take_typing_error(ui) {
+            self.inform(message);
+        }
         let now = ui.input(|input| input.time);
         self.0.retain_mut(|notice| {
-            notice.is_problem || now < *notice.first_shown.get_or_insert(now) + NEWS_SECONDS
+            notice.is_problem || now < *notice.first_shown.get_or_insert(now) + INFORMATION_SECONDS
         });
         if self.0.is_empty() && statuses.is_empty() {
             return commands;
         }
-        let offset = stage.center_top() - ui.ctx().content_rect().center_top() + vec2(0.0, 14.0);
+        let offset = main_area.center_top() - ui.ctx().content_rect().center_top() + vec2(0.0, 14.0);
         egui::Area::new(egui::Id::unique("notices")).anchor(Align2::CENTER_TOP, offset).fade_in(false).show(
             ui.ctx(),
             |ui| {
                 let card = |ui: &mut Ui, text: &str, edge: egui::Color32| {
                     let mut text = rich([(text, plain(14.0), palette.text)]);
-                    text.wrap.max_width = (stage.width() - 240.0).max(50.0);
+                    text.wrap.max_width = (main_area.width() - 240.0).max(50.0);
                     let galley = ui.painter().layout_job(text);
                     ui.add(
                         egui::Button::new(galley)
@@ -100,37 +94,38 @@ impl Notices {
             },
         );
         for shown in self.0.iter().filter_map(|notice| notice.first_shown) {
-            ui.ctx().request_repaint_after(Duration::from_secs_f64(shown + NEWS_SECONDS - now + 0.05));
+            ui.ctx().request_repaint_after(Duration::from_secs_f64(shown + INFORMATION_SECONDS - now + 0.05));
         }
         commands
     }
 }
 
 /// Whatever is out of the ordinary, each with the commands that a click on it gives.
-pub(super) fn statuses(simulator: &Simulator, is_picture: bool) -> Vec<Status> {
+pub(super) fn statuses(simulator: &Simulator, key_map: KeyMap, is_picture: bool) -> Vec<Status> {
     if let Some((line, lines)) = simulator.playing().filter(|_| !is_picture) {
+        let present = key_map.label(Meaning::Shortcut(Shortcut::TogglePresenting));
         return vec![(
-            format!("Playing {line} of {lines} · Esc takes the keys · F5 steps through it"),
+            format!("Playing {line} of {lines} · Press Esc to fly, or {present} to step through it"),
             Vec::new(),
         )];
     }
-    let (fleet, mut statuses) = (simulator.world().fleet(), Vec::new());
+    let (rigs, mut statuses) = (simulator.world().rigs(), Vec::new());
     let faulty =
-        || Seat::BOTH.into_iter().zip(fleet.rigs()).filter(|(_, rig)| rig.camera.faults() != Faults::NONE);
+        || RigId::BOTH.into_iter().zip(rigs.iter()).filter(|(_, rig)| !rig.camera.faults().is_empty());
     let names: Vec<&str> =
         faulty().flat_map(|(_, rig)| rig.camera.faults().iter()).map(|fault| fault.entry().name).collect();
     if !names.is_empty() {
-        let clear = |(seat, _)| {
-            if fleet.second.is_some() { Command::NoFaults.only_for(seat) } else { Command::NoFaults }
+        let clear = |(rig_id, _)| {
+            if rigs.second.is_some() { Command::NoFaults.only_for(rig_id) } else { Command::NoFaults }
         };
         statuses.push((
             format!("Mistakes on: {} · click to clear", names.join("; ")),
             faulty().map(clear).collect(),
         ));
     }
-    if fleet.first.arithmetic != Arithmetic::F64 {
+    if rigs.first.arithmetic != Arithmetic::F64 {
         statuses.push((
-            format!("Turns are rounded to {} · click for f64", fleet.first.arithmetic),
+            format!("Turns are rounded to {} · click for f64", rigs.first.arithmetic),
             vec![Command::Arithmetic(Arithmetic::F64)],
         ));
     }

@@ -1,46 +1,43 @@
-//! What the user asks for, by a key or in the overlay, and the overlay cannot do itself.
+//! What the user asks for in the overlay, and the overlay cannot do itself.
 
-use crate::demonstrations::Demonstration;
-use crate::input::Command;
-use crate::simulator::{LessonOrder, Mode, Simulator, StepOrder};
+use triad_sim::input::Command;
+use triad_sim::simulator::{Action, LessonAction, StepAction};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    Command(Command),
-    Order(StepOrder),
-    Mode(Mode),
-    Demonstrate(Demonstration),
-    /// Commands that place the camera, shown as one short flight.
-    FlyTo(Vec<Command>),
-    Study(LessonOrder),
-
+    Action(Action),
+    /// Puts `code` on the clipboard. `what` names its format.
     Copy {
         what: &'static str,
         code: String,
     },
+    /// Explains the text that is on the clipboard.
     Paste,
     SaveFlight,
     SaveSteps,
-    Screenshot,
-    FullScreen,
-    Quit,
+    SavePicture,
 }
 
-impl Request {
-    /// Gives back a request that only a window can carry out.
-    pub fn offer_to(self, simulator: &mut Simulator) -> Option<Self> {
-        match self {
-            Self::Command(command) => simulator.command(&command),
-            Self::Order(order) => simulator.order(order),
-            Self::Mode(mode) => simulator.set_mode(mode),
-            Self::Demonstrate(demonstration) => {
-                let (setup, flight) = demonstration.setup_and_flight().ok()?;
-                simulator.play_demonstration(&setup, flight);
-            }
-            Self::FlyTo(commands) => simulator.fly_to(&commands),
-            Self::Study(order) => simulator.study(order),
-            other => return Some(other),
-        }
-        None
+impl From<Action> for Request {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+impl From<Command> for Request {
+    fn from(command: Command) -> Self {
+        Self::Action(Action::Command(command))
+    }
+}
+
+impl From<StepAction> for Request {
+    fn from(action: StepAction) -> Self {
+        Self::Action(Action::Step(action))
+    }
+}
+
+impl From<LessonAction> for Request {
+    fn from(action: LessonAction) -> Self {
+        Self::Action(Action::Lesson(action))
     }
 }

@@ -1,8 +1,8 @@
 use egui_kittest::kittest::Queryable;
-use triad::camera::CameraKind;
-use triad::demonstrations::Demonstration;
-use triad::fault::Fault;
-use triad::rotation::Health;
+use triad_camera::rotation::Health;
+use triad_check::fault::Fault;
+use triad_sim::any_camera::CameraKind;
+use triad_sim::demonstrations::Demonstration;
 
 use crate::{Screen, after, assert_shows, click, labels, sized_after, unfold};
 
@@ -100,13 +100,16 @@ fn compare_shows_two_views_and_plays_each_demonstration() {
     {
         click_containing(&mut screen, demonstration.title());
         wait(&mut screen, 20);
-        assert_shows(&screen, &[demonstration.moral(), format!("Angle between them {angle}").trim_end()]);
+        assert_shows(
+            &screen,
+            &[demonstration.conclusion(), format!("Angle between them {angle}").trim_end()],
+        );
     }
     click_containing(&mut screen, "A square of turns");
     click(&mut screen, "Present");
     assert_shows(&screen, &["1 Pitch up 30°", "15.36°", "Second: Euler"]);
     click(&mut screen, "Fly");
-    assert!(screen.state().simulator.world().fleet().second.is_none());
+    assert!(screen.state().simulator.world().rigs().second.is_none());
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The Lessons tab.
 
 use egui_kittest::kittest::Queryable;
-use triad::lesson::{Task, course};
-use triad::simulator::LessonOrder;
+use triad_sim::lesson::{PageTask, course};
+use triad_sim::simulator::LessonAction;
 
 use crate::{Screen, assert_shows, click, labels, sized_after};
 
-fn order(screen: &mut Screen, order: LessonOrder) {
-    screen.state_mut().simulator.study(order);
+fn order(screen: &mut Screen, order: LessonAction) {
+    screen.state_mut().simulator.apply_lesson_action(order);
     screen.run();
 }
 
@@ -33,12 +33,12 @@ fn the_offer_opens_lesson_one_where_a_wrong_answer_gets_its_reply() {
 #[test]
 fn every_page_fits_on_the_board_with_every_reply() {
     let mut screen = sized_after([1280.0, 720.0], "");
-    order(&mut screen, LessonOrder::Open(course()[0].clone()));
+    order(&mut screen, LessonAction::Open(course()[0].clone()));
     for page in course().iter().flat_map(|lesson| &lesson.pages) {
-        let replies: Vec<LessonOrder> = match &page.task {
-            Task::Read => Vec::new(),
-            Task::Reach(_) => vec![LessonOrder::Hint],
-            Task::Predict { choices, .. } => (0..choices.len()).rev().map(LessonOrder::Choose).collect(),
+        let replies: Vec<LessonAction> = match &page.task {
+            PageTask::Read => Vec::new(),
+            PageTask::Reach(_) => vec![LessonAction::Hint],
+            PageTask::Predict { choices, .. } => (0..choices.len()).rev().map(LessonAction::Choose).collect(),
         };
         replies.into_iter().for_each(|reply| order(&mut screen, reply));
         let is_cut_off = |node: &egui_kittest::Node| {
@@ -47,7 +47,7 @@ fn every_page_fits_on_the_board_with_every_reply() {
         let texts = screen
             .query_all_by(|node| node.bounding_box().is_some() && node.label().or(node.value()).is_some());
         assert_eq!(texts.filter(is_cut_off).count(), 0, "{}", page.title);
-        order(&mut screen, LessonOrder::Next);
+        order(&mut screen, LessonAction::Next);
     }
     assert_shows(&screen, &["0 of 12 done", "not finished"]);
 }

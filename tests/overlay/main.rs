@@ -9,18 +9,18 @@ mod step_tab;
 
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use triad::flight::Flight;
-use triad::simulator::Simulator;
 use triad::ui::{self, Overlay, Request};
+use triad_sim::flight::Flight;
+use triad_sim::simulator::Simulator;
 
-struct Desk {
+struct Sandbox {
     overlay: Overlay,
     simulator: Simulator,
     /// Those that only a window could carry out.
     requests: Vec<Request>,
 }
 
-type Screen = Harness<'static, Desk>;
+type Screen = Harness<'static, Sandbox>;
 
 /// Tall enough for any fold to open without scrolling.
 fn after(flight: &str) -> Screen {
@@ -29,18 +29,21 @@ fn after(flight: &str) -> Screen {
 
 fn sized_after(size: [f32; 2], flight: &str) -> Screen {
     let simulator = Simulator::from(Flight::parse(flight).unwrap().replay(|_| {}));
-    let show = |ui: &mut egui::Ui, desk: &mut Desk| {
-        for request in desk.overlay.show(ui, &desk.simulator) {
-            desk.requests.extend(request.offer_to(&mut desk.simulator));
+    let show = |ui: &mut egui::Ui, sandbox: &mut Sandbox| {
+        for request in sandbox.overlay.show(ui, &sandbox.simulator) {
+            match request {
+                Request::Action(action) => sandbox.simulator.apply(action),
+                other => sandbox.requests.push(other),
+            }
             ui.ctx().request_repaint();
         }
     };
-    let desk = Desk { overlay: Overlay::default(), simulator, requests: Vec::new() };
+    let sandbox = Sandbox { overlay: Overlay::default(), simulator, requests: Vec::new() };
     Harness::builder()
         .with_size(size)
         .with_max_steps(20)
         .with_context_setup(ui::install)
-        .build_ui_state(show, desk)
+        .build_ui_state(show, sandbox)
 }
 
 fn click(screen: &mut Screen, label: &str) {

@@ -1,6 +1,6 @@
 use egui_kittest::kittest::Queryable;
-use triad::rotation::Health;
 use triad::ui::Request;
+use triad_camera::rotation::Health;
 
 use crate::{after, assert_shows, click, labels, number, type_into, unfold};
 

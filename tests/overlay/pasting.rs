@@ -1,11 +1,11 @@
 //! The Paste tab, and a checked program on show.
 
-use triad::check::{Exhibit, Input, Rules, Still, Task};
-use triad::convention::Convention;
-use triad::fault::Fault;
-use triad::printout::Choices;
-use triad::rotation::{Mat4, Vec3};
 use triad::ui::Request;
+use triad_camera::convention::Convention;
+use triad_camera::rotation::{Mat4, Vec3};
+use triad_check::checker::{Input, Replay, ReplayFrame, Rules, Task};
+use triad_check::fault::Fault;
+use triad_check::printout::Choices;
 
 use crate::{after, assert_shows, click};
 
@@ -16,7 +16,7 @@ fn a_paste_flies_there_and_each_other_reading_is_one_click() {
     click(&mut screen, "Paste  Ctrl+V");
     assert_eq!(screen.state().requests, [Request::Paste]);
     let mut paste = |text: &str| {
-        screen.state_mut().overlay.open_paste(text.into(), Choices::default());
+        screen.state_mut().overlay.set_paste(text.into(), Choices::default());
         screen.run();
     };
     paste("no matrix 12");
@@ -34,7 +34,7 @@ fn a_paste_flies_there_and_each_other_reading_is_one_click() {
     click(&mut screen, "Clear");
     click(&mut screen, "Projection");
     assert_shows(&screen, &["a perspective projection", "field of view 60° high", "near 0.1"]);
-    screen.state_mut().overlay.open_paste("1 2 3".into(), Choices::default());
+    screen.state_mut().overlay.set_paste("1 2 3".into(), Choices::default());
     screen.run();
     assert_shows(&screen, &["found 3 numbers"]);
 }
@@ -43,13 +43,13 @@ fn a_paste_flies_there_and_each_other_reading_is_one_click() {
 fn an_exhibit_shows_the_students_own_numbers_until_a_tab_is_chosen() {
     let (mut screen, line) = (after(""), Input::LookAt([0.0, 2.0, 9.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0]));
     let [expected, actual] = [-9.0, f64::NAN].map(|z| Mat4::new_translation(&Vec3::new(0.0, -2.0, z)));
-    screen.state_mut().overlay.open_exhibit(Exhibit {
+    screen.state_mut().simulator.start_replay(Replay {
         rules: Rules { task: Task::Fly, convention: Convention::OpenGl },
         faults: vec![Fault::TranslationSign],
         observation: None,
         is_right: false,
         lines: vec![line],
-        stills: vec![Still { line: (0, line), expected, actual, differences: [true; 16] }],
+        frames: vec![ReplayFrame { line: (0, line), expected, actual, differences: [true; 16] }],
     });
     screen.run();
     assert_shows(

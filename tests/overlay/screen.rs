@@ -1,8 +1,8 @@
 use egui_kittest::kittest::Queryable;
-use triad::input::Key;
-use triad::settings::Theme;
-use triad::simulator::Mode;
-use triad::ui::Arrangement;
+use triad::ui::settings::Theme;
+use triad_sim::arrangement::Arrangement;
+use triad_sim::input::Key;
+use triad_sim::simulator::Simulator;
 
 use crate::{after, assert_shows, click, labels, sized_after};
 
@@ -61,12 +61,14 @@ fn no_size_or_matrix_breaks_the_screen() {
     {
         for (index, flight) in flights.into_iter().enumerate() {
             let mut screen = sized_after(size, flight);
-            for (arrangement, mode) in
-                Arrangement::ALL.into_iter().zip([Mode::Step, Mode::Present, Mode::Fly])
-            {
+            for (arrangement, start) in Arrangement::ALL.into_iter().zip([
+                Simulator::start_stepping,
+                Simulator::start_presenting,
+                Simulator::stop,
+            ]) {
                 screen.state_mut().overlay.arrangement = arrangement;
                 screen.state_mut().overlay.shows_help = index == 0;
-                screen.state_mut().simulator.set_mode(mode);
+                start(&mut screen.state_mut().simulator);
                 screen.run_steps(2);
                 for label in labels(&screen) {
                     assert!(

@@ -1,6 +1,6 @@
 use egui_kittest::kittest::Queryable;
-use triad::input::Key;
 use triad::ui::Request;
+use triad_sim::input::Key;
 
 use crate::{Screen, after, assert_shows, click};
 

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use nalgebra::{Matrix4, Point3};
-use triad::rotation::Vec3;
+use triad_camera::rotation::Vec3;
 
 use crate::{printed, run, tools};
 

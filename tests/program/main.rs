@@ -14,6 +14,7 @@ mod keeping;
 mod machines;
 mod outputs;
 mod pictures;
+mod stored_files;
 mod students;
 
 use std::io::Write;

@@ -1,10 +1,10 @@
 use image::imageops::{crop_imm, thumbnail};
 use image::{DynamicImage, RgbImage};
-use triad::flight::Flight;
-use triad::gl::{PixelRect, Target};
-use triad::headless::Screen;
+use triad::pictures::Screen;
+use triad::render::gl::{PixelRect, Target};
 use triad::render::{Detail, Renderer};
-use triad::simulator::Simulator;
+use triad_sim::flight::Flight;
+use triad_sim::simulator::Simulator;
 
 use crate::{Blob, output_for, printed, triad};
 
@@ -126,7 +126,7 @@ fn the_water_shows_a_reflection_a_drowned_half_a_shadow_caustics_and_a_dent() {
 fn no_pose_leaves_a_hole_and_a_second_frame_equals_the_first() {
     const SIZE: [u32; 2] = [320, 200];
     let mut random = fastrand::Rng::with_seed(8);
-    let checked = triad::context::without_window(|gl| {
+    let checked = triad::platform::native::gl_context::without_window(|gl| {
         let (mut renderer, target) = (Renderer::new(gl)?, Target::new(gl, SIZE, false)?);
         let mut screen = Screen::new(SIZE, true);
         for pose in 0..120 {
@@ -142,11 +142,11 @@ fn no_pose_leaves_a_hole_and_a_second_frame_equals_the_first() {
             );
             let simulator = Simulator::from(Flight::parse(&flight)?.replay(|_| {}));
             let [first, second] = [(); 2].map(|()| {
-                let (mut frame, painting) = screen.compose(&simulator, &mut renderer);
+                let (mut frame, overlay_mesh) = screen.compose(&simulator, &mut renderer);
                 frame.background = egui::Color32::MAGENTA;
                 target.bind();
                 renderer.draw_scene(&frame, PixelRect::sized(SIZE), Detail::Lean, &mut |_| {});
-                renderer.draw_overlay(&painting, PixelRect::sized(SIZE));
+                renderer.draw_overlay(&overlay_mesh, PixelRect::sized(SIZE));
                 target.pixels()
             });
             let is_hole =

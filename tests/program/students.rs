@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde_json::Value;
 use tempfile::TempDir;
-use triad::fault::Fault;
+use triad_check::fault::Fault;
 
 use crate::{output_for, printed, tools, triad};
 

@@ -1,21 +1,20 @@
 //! `triad check`: gets a program's answers, has them diagnosed, and reports.
 
-pub mod child;
 mod report;
 
-use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail, ensure};
-use child::{Ending, Run, Stream};
+use triad_check::checker::{Answers, Input, Replay, Rules, Task, Verdict, text_of};
+use triad_text::{counted, printable};
 
 use super::arguments::CheckArguments;
 use super::{Status, print};
-use crate::check::{Answers, Exhibit, Input, Rules, Task, Verdict, text_of};
-use crate::files::{Content, Output};
-use crate::text::{counted, printable};
-use crate::{files, window};
+use crate::app::{Ending, Opening, ProgramRun, Stream, StudentProgram};
+use crate::platform::native::files::{self, Content, Output};
+use crate::platform::native::student_process::StudentProcess;
+use crate::platform::native::window;
 
 const ERROR_LINES_SHOWN: usize = 8;
 const OWN_FLAGS: [&str; 4] = ["--task", "--convention", "--json", "--show"];
@@ -40,7 +39,7 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
         ));
     }
     let mut student = Student {
-        program: &arguments.program,
+        program: &StudentProcess(&arguments.program),
         limit: arguments.timeout,
         can_be_asked: arguments.answers.is_none(),
         errors: String::new(),
@@ -48,7 +47,7 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
     };
     let answers = match &arguments.answers {
         Some(path) => {
-            let (name, text) = files::read_named(path, child::MOST_BYTES)?;
+            let (name, text) = files::read_named(path, ProgramRun::MAX_BYTES)?;
             Ok(Answers::read(&text, &script).map_err(|cause| anyhow!("cannot judge {name}: {cause}"))?)
         }
         None => student.ask(&script),
@@ -80,14 +79,14 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
     })?;
 
     if let (true, Some(diagnosis), Some(answers)) = (arguments.show, &verdict.diagnosis, &answers) {
-        let exhibit = Exhibit::of(diagnosis, answers, |lines| student.ask(lines).ok());
-        window::run(window::Options::opening(window::Opening::Exhibit(exhibit)))?;
+        let replay = Replay::of(diagnosis, answers, |lines| student.ask(lines).ok());
+        window::run(window::Options::opening(Opening::Replay(replay)))?;
     }
     Ok(Status::of(verdict.diagnosis.is_some_and(|diagnosis| diagnosis.is_right())))
 }
 
 struct Student<'a> {
-    program: &'a [OsString],
+    program: &'a dyn StudentProgram,
     limit: Duration,
     /// A program that cannot be started, or that had to be stopped, is not tried again.
     can_be_asked: bool,
@@ -100,9 +99,10 @@ struct Student<'a> {
 impl Student<'_> {
     fn ask(&mut self, lines: &[Input]) -> anyhow::Result<Answers> {
         ensure!(std::mem::take(&mut self.can_be_asked), "there is no program to ask");
-        let Run { ending, output, errors } = child::run(self.program, text_of(lines), self.limit)?;
-        (self.can_be_asked, self.errors) = (matches!(ending, Ending::Exited(_)), tail(&errors));
-        let is_clean_exit = matches!(ending, Ending::Exited(status) if status.success());
+        let ProgramRun { ending, output, errors } = self.program.run(text_of(lines), self.limit)?;
+        self.can_be_asked = matches!(ending, Ending::Finished | Ending::Crashed(_));
+        self.errors = tail(&errors);
+        let is_clean_exit = ending == Ending::Finished;
         let refusal = match is_clean_exit.then(|| Answers::read(&output, lines)) {
             Some(Ok(answers)) => return Ok(answers),
             read => read.and_then(Result::err),
@@ -114,20 +114,16 @@ impl Student<'_> {
             done => format!("after answering {}; the next was `{}`", counted(done, "line"), lines[done]),
         };
         let cause = match ending {
-            _ if let Some(refusal) = refusal => refusal.to_string(),
-            Ending::Exited(status) if child::is_missing_on_windows(status) => format!(
-                "Windows answered with status 9009, which means that the program is not installed\n  For Python, write `-- {} camera.py`",
-                child::python()
-            ),
-            Ending::Exited(status) => format!("it crashed ({status}) {}", progress()),
+            Ending::Finished => refusal.map(|refusal| refusal.to_string()).unwrap_or_default(),
+            Ending::Crashed(status) => format!("it crashed ({status}) {}", progress()),
             Ending::OutOfTime => format!(
                 "it was stopped at the time limit of {} s, {}\n  It must end when its input does. A slow one needs --timeout",
                 self.limit.as_secs_f64(),
                 progress()
             ),
-            Ending::Flooded(stream) => format!(
+            Ending::TooMuchOutput(stream) => format!(
                 "it printed too much, and was stopped at the limit of {} MiB of standard {}\n  It must end when its input does",
-                child::MOST_BYTES >> 20,
+                ProgramRun::MAX_BYTES >> 20,
                 if stream == Stream::Output { "output" } else { "error" }
             ),
         };

@@ -2,13 +2,13 @@
 
 use anstyle::{AnsiColor, Style};
 use serde_json::{Value, json};
+use triad_camera::rotation::Mat4;
+use triad_check::checker::{Answers, Diagnosis, Finding, Input, Outcome, Rules, Verdict, hint};
+use triad_check::fault::{Fault, Faults};
+use triad_text::listed;
+use triad_text::numbers::fitted;
 
-use crate::check::{Answers, Diagnosis, Finding, Input, Outcome, Rules, Verdict, hint};
 use crate::cli::json::rows;
-use crate::fault::{Fault, Faults};
-use crate::numbers::fitted;
-use crate::rotation::Mat4;
-use crate::text::listed;
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -59,7 +59,7 @@ pub fn text(rules: Rules, verdict: &Verdict, answers: Option<&Answers>) -> Strin
 }
 
 fn stages(diagnosis: &Diagnosis) -> String {
-    let line = |&(stage, outcome): &(crate::check::Stage, Outcome)| {
+    let line = |&(stage, outcome): &(triad_check::checker::Stage, Outcome)| {
         let (style, word, rest) = match outcome {
             Outcome::Right => (GOOD, "ok", ""),
             Outcome::Wrong => (BAD, "WRONG", ""),
@@ -145,7 +145,7 @@ pub fn json(rules: Rules, verdict: &Verdict) -> String {
     report["verdict"] = if diagnosis.is_right() { "right" } else { "wrong" }.into();
     report["faults"] = diagnosis.ids().into();
     report["alternatives"] = diagnosis.alternatives.iter().copied().map(ids).collect();
-    report["shortest"] = texts(diagnosis.plainest().map_or(&[], |finding| &finding.lines));
+    report["shortest"] = texts(diagnosis.shortest_finding().map_or(&[], |finding| &finding.lines));
     report["stages"] =
         diagnosis.stages.iter().map(|(stage, outcome)| (stage.name(), outcome.name())).collect();
     report["findings"] = diagnosis.findings.iter().map(finding).collect();

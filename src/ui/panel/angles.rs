@@ -1,13 +1,13 @@
 //! The same pose as an eye and three angles, as an axis and an angle, and as a quaternion.
 
 use egui::Ui;
+use triad_camera::attitude::{Angles, axis_and_angle, quaternion};
+use triad_camera::rotation::Health;
+use triad_sim::input::Command;
+use triad_text::numbers::{fitted, fixed};
 
 use super::Panel;
-use crate::attitude::{Angles, axis_and_angle, quaternion};
-use crate::input::Command;
-use crate::numbers::{fitted, fixed};
-use crate::rotation::Health;
-use crate::ui::widgets::{Editable, code, fold, note, tuple};
+use crate::ui::widgets::{NumberBox, code, fold, note, tuple};
 
 impl Panel<'_> {
     pub(super) fn angles(&mut self, ui: &mut Ui) {
@@ -61,7 +61,7 @@ impl Panel<'_> {
         let before = values;
         for (name, value) in names.into_iter().zip(&mut values) {
             note(ui, name, self.palette.faint);
-            *value = Editable::any(*value, decimals, 7, speed)
+            *value = NumberBox::any(*value, decimals, 7, speed)
                 .show(name, |widget| ui.add(widget))
                 .unwrap_or(*value);
         }

@@ -1,11 +1,11 @@
 //! The camera as code, to take away.
 
 use egui::Ui;
+use triad_sim::export::Format;
 
 use super::Panel;
-use crate::export::Format;
-use crate::ui::Request;
-use crate::ui::theme::mono;
+use crate::ui::request::Request;
+use crate::ui::widgets::fonts::mono;
 use crate::ui::widgets::{fold, note, rich};
 
 impl Panel<'_> {

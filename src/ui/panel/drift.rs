@@ -1,15 +1,15 @@
 //! Letting rounding pile up, watching it grow, and taking it out one row at a time.
 
 use egui::{Align2, Button, Sense, Ui, pos2, vec2};
+use triad_camera::arithmetic::Arithmetic;
+use triad_camera::rotation::{self, Axis};
+use triad_sim::input::Command;
+use triad_sim::world::{SHAKES_PER_TICK, TICKS_PER_SECOND, Trail};
+use triad_text::numbers::short;
 
 use super::Panel;
-use crate::arithmetic::Arithmetic;
-use crate::input::Command;
-use crate::numbers::short;
-use crate::rotation::{self, Axis};
-use crate::ui::theme::mono;
+use crate::ui::widgets::fonts::mono;
 use crate::ui::widgets::{code, heading, note};
-use crate::world::{SHAKES_PER_TICK, TICKS_PER_SECOND, Trail};
 
 const ARITHMETICS: [Arithmetic; 4] =
     [Arithmetic::F64, Arithmetic::F32, Arithmetic::Decimals(4), Arithmetic::Decimals(3)];
@@ -90,7 +90,7 @@ impl Panel<'_> {
             );
         }
         let points = trail.errors().chain([now]).zip(0_u16..).map(|(error, age)| {
-            pos2(area.left() + area.width() * f32::from(age) / Trail::MOST_ERRORS as f32, height_of(error))
+            pos2(area.left() + area.width() * f32::from(age) / Trail::MAX_ERRORS as f32, height_of(error))
         });
         painter.line(points.collect(), (2.0, palette.warning));
         let turns = self.rig.shaken.map_or(String::new(), |turns| format!(" after {turns} turns"));

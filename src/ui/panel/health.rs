@@ -1,15 +1,15 @@
 //! Whether M is still a rotation, what is wrong if not, and the way back.
 
 use egui::Ui;
+use triad_camera::rotation::{Axis, Health};
+use triad_sim::any_camera::Camera;
+use triad_sim::input::Command;
+use triad_sim::world::Trail;
+use triad_text::numbers::fitted;
 
 use super::Panel;
-use crate::camera::Camera;
-use crate::input::Command;
-use crate::numbers::fitted;
-use crate::rotation::{Axis, Health};
-use crate::ui::theme::bold;
+use crate::ui::widgets::fonts::bold;
 use crate::ui::widgets::{code, fold, is_unfolded, note, rich};
-use crate::world::Trail;
 
 const TITLE: &str = "Is it still a rotation?";
 

@@ -1,11 +1,10 @@
 //! The present or last turn: in words, as R × M, and as code.
 
 use egui::Ui;
+use triad_camera::rotation::{Axis, Mat3};
 
 use super::Panel;
-use crate::rotation::{Axis, Mat3};
-use crate::ui::widgets::{Grid, code, equation, heading, operator};
-use crate::ui::words;
+use crate::ui::widgets::{MatrixGrid, code, equation, heading, operator, words};
 
 impl Panel<'_> {
     pub(super) fn latest_turn(&self, ui: &mut Ui) {
@@ -27,9 +26,9 @@ impl Panel<'_> {
         let r_colours = Axis::ALL.map(|axis| if stays == Some(axis) { palette.faint } else { palette.text });
         let (r, before) = turn.map_or((Mat3::identity(), self.rig.pose().m), |turn| (turn.r, turn.before));
         equation(ui, 53.0, |ui| {
-            let (_, r_cells) = Grid::matrix("R", &r, 2, &r_colours).show(ui, palette);
+            let (_, r_cells) = MatrixGrid::matrix("R", &r, 2, &r_colours).show(ui, palette);
             operator(ui, palette, "×");
-            let (_, m_cells) = Grid::matrix("M before", &before, 2, &palette.axes).show(ui, palette);
+            let (_, m_cells) = MatrixGrid::matrix("M before", &before, 2, &palette.axes).show(ui, palette);
             for (cells, axis) in stays.into_iter().flat_map(|axis| [(r_cells, axis), (m_cells, axis)]) {
                 let height = cells.height() / 3.0;
                 let row = cells.translate(egui::vec2(0.0, height * axis as u8 as f32));

@@ -1,14 +1,14 @@
 //! The view and projection matrices, and one point followed through both to its pixel.
 
 use egui::Ui;
+use triad_camera::projection::Lens;
+use triad_camera::rotation::Mat4;
+use triad_sim::any_camera::Camera;
+use triad_sim::input::Command;
+use triad_text::numbers::{fitted, fixed, short};
 
 use super::Panel;
-use crate::camera::Camera;
-use crate::input::Command;
-use crate::numbers::{fitted, fixed, short};
-use crate::projection::Lens;
-use crate::rotation::Mat4;
-use crate::ui::widgets::{Editable, Grid, code, fold, heading, note};
+use crate::ui::widgets::{MatrixGrid, NumberBox, code, fold, heading, note};
 
 impl Panel<'_> {
     pub(super) fn view_and_projection(&mut self, ui: &mut Ui) {
@@ -16,13 +16,13 @@ impl Panel<'_> {
         let summary = format!("{}°", short(viewpoint.lens.field_of_view.to_degrees(), 1));
         fold(ui, palette, self.is_in_lesson, "View and projection", (&summary, palette.faint), |ui| {
             let show = |ui: &mut Ui, name: &str, m: Mat4, colours: [egui::Color32; 4]| {
-                Grid::new(name, m.transpose().as_slice(), 3, 8, &colours).show(ui, palette);
+                MatrixGrid::new(name, m.transpose().as_slice(), 3, 8, &colours).show(ui, palette);
             };
             heading(
                 ui,
                 palette,
                 "V",
-                if matches!(self.rig.camera, Camera::Staged(_)) {
+                if matches!(self.rig.camera, Camera::Faulty(_)) {
                     " · should be [ M | −M·eye ]"
                 } else {
                     " = [ M | −M·eye ]"
@@ -44,16 +44,19 @@ impl Panel<'_> {
     fn lens_controls(&mut self, ui: &mut Ui, Lens { field_of_view, near, far }: Lens) {
         ui.spacing_mut().button_padding.x = 4.0;
         let (nearest, farthest) = Command::DEPTHS.into_inner();
-        let mut edit = |name: &str, number: Editable| {
+        let mut edit = |name: &str, number: NumberBox| {
             note(ui, name, self.palette.faint);
             number.show(name, |widget| ui.add(widget))
         };
         let commands = [
-            edit("fov", Editable::any(field_of_view.to_degrees(), 1, 6, 0.5).within(Command::FIELDS_OF_VIEW))
-                .map(|degrees| Command::FieldOfView { degrees }),
-            edit("near", Editable::any(near, 3, 7, 0.02 * near).within(nearest..=nearest.max(0.999 * far)))
+            edit(
+                "fov",
+                NumberBox::any(field_of_view.to_degrees(), 1, 6, 0.5).within(Command::FIELDS_OF_VIEW),
+            )
+            .map(|degrees| Command::FieldOfView { degrees }),
+            edit("near", NumberBox::any(near, 3, 7, 0.02 * near).within(nearest..=nearest.max(0.999 * far)))
                 .map(|near| Command::Clip { near, far }),
-            edit("far", Editable::any(far, 3, 7, 0.02 * far).within(farthest.min(1.001 * near)..=farthest))
+            edit("far", NumberBox::any(far, 3, 7, 0.02 * far).within(farthest.min(1.001 * near)..=farthest))
                 .map(|far| Command::Clip { near, far }),
         ];
         commands.into_iter().flatten().for_each(|command| self.command(command));

@@ -2,13 +2,14 @@
 
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
+use triad_camera::rotation::Axis;
+use triad_sim::any_camera::CameraKind;
+use triad_sim::input::Command;
 
-use super::{Panel, Pointed};
-use crate::camera::CameraKind;
-use crate::input::Command;
-use crate::rotation::Axis;
-use crate::ui::theme::{bold, mono, plain};
-use crate::ui::widgets::{Editable, describe, heading};
+use super::Panel;
+use crate::ui::hud::highlight::Pointed;
+use crate::ui::widgets::fonts::{bold, mono, plain};
+use crate::ui::widgets::{NumberBox, describe, heading};
 
 const NAME_WIDTH: f32 = 46.0;
 const HEADER_HEIGHT: f32 = 17.0;
@@ -83,7 +84,7 @@ impl Panel<'_> {
             cell.disable();
         }
         let name = format!("{}.{}", axis.name(), WORLD_AXES[column]);
-        let edited = Editable::any(value, 3, 6, 0.005).show(&name, |widget| {
+        let edited = NumberBox::any(value, 3, 6, 0.005).show(&name, |widget| {
             let response = cell.put(rect, widget);
             if ui.rect_contains_pointer(rect) || response.dragged() {
                 self.pointed = Some(Pointed::Cell(axis, column));

@@ -1,13 +1,13 @@
 //! The target's equation, and the look-at call that it feeds.
 
 use egui::Ui;
+use triad_camera::rotation::{Axis, Health, Vec3};
+use triad_sim::input::Command;
+use triad_text::numbers::fitted;
 
 use super::Panel;
-use crate::input::Command;
-use crate::numbers::fitted;
-use crate::rotation::{Axis, Health, Vec3};
-use crate::ui::theme::{bold, mono, plain};
-use crate::ui::widgets::{Editable, Grid, equation, note, operator, rich};
+use crate::ui::widgets::fonts::{bold, mono, plain};
+use crate::ui::widgets::{MatrixGrid, NumberBox, equation, note, operator, rich};
 
 impl Panel<'_> {
     pub(super) fn target(&mut self, ui: &mut Ui) {
@@ -22,14 +22,14 @@ impl Panel<'_> {
         equation(ui, 53.0, |ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             ui.spacing_mut().button_padding.x = 4.0;
-            Grid::column("target", rig.target(), 2, &[palette.target; 3]).show(ui, palette);
+            MatrixGrid::column("target", rig.target(), 2, &[palette.target; 3]).show(ui, palette);
             operator(ui, palette, "=");
-            Grid::column("eye", eye, 2, &[palette.text; 3]).show(ui, palette);
+            MatrixGrid::column("eye", eye, 2, &[palette.text; 3]).show(ui, palette);
             operator(ui, palette, "+");
-            Grid::new("front", rig.pose().front().as_slice(), 3, 6, &[front; 3]).show(ui, palette);
+            MatrixGrid::new("front", rig.pose().front().as_slice(), 3, 6, &[front; 3]).show(ui, palette);
             operator(ui, palette, "×");
             let metres = rig.camera.own_target().map_or(rig.distance, |target| (target - eye).norm());
-            let distance = Editable::any(metres, 3, 6, 0.05).within(Command::DEPTHS);
+            let distance = NumberBox::any(metres, 3, 6, 0.05).within(Command::DEPTHS);
             distance
                 .show("distance", |widget| ui.add(widget))
                 .into_iter()

@@ -1,8 +1,8 @@
 use egui::Ui;
+use triad_camera::camera::{ChaseCamera, Steering};
+use triad_text::numbers::{fixed, short};
 
 use super::{Panel, line};
-use crate::camera::{ChaseCamera, Steering};
-use crate::numbers::{fixed, short};
 use crate::ui::widgets::{code, heading, note};
 
 impl Panel<'_> {

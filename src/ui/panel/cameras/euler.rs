@@ -1,10 +1,10 @@
 use egui::Ui;
+use triad_camera::camera::EulerCamera;
+use triad_camera::rotation::{Axis, Vec3, rx, rz};
+use triad_sim::input::Command;
+use triad_text::numbers::fixed;
 
 use super::{Panel, line};
-use crate::camera::EulerCamera;
-use crate::input::Command;
-use crate::numbers::fixed;
-use crate::rotation::{Axis, Vec3, rx, rz};
 use crate::ui::widgets::{code, heading, note};
 
 /// Nearer than this, in degrees, the lock can be felt.
@@ -64,12 +64,12 @@ impl Panel<'_> {
 
         ui.add_space(3.0);
         let (yawing, pitching) = (rz(-camera.angles.yaw), rx(camera.angles.pitch));
-        let (order, recipe, turn) = if camera.swapped {
+        let (action, recipe, turn) = if camera.swapped {
             (" · about Z, then about X", "aim = Rx(pitch) × Rz(−yaw) × (0, 1, 0)", pitching * yawing)
         } else {
             (" · about X, then about Z", "aim = Rz(−yaw) × Rx(pitch) × (0, 1, 0)", yawing * pitching)
         };
-        heading(ui, palette, "In a Z-up world", order);
+        heading(ui, palette, "In a Z-up world", action);
         code(ui, recipe, palette.text);
         line(ui, "    =", (turn * Vec3::y()).as_slice(), palette.axis(Axis::Front));
     }

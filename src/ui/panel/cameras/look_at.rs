@@ -1,8 +1,8 @@
 use egui::Ui;
+use triad_camera::camera::LookAtCamera;
+use triad_camera::rotation::Vec3;
 
 use super::{Panel, line};
-use crate::camera::LookAtCamera;
-use crate::rotation::Vec3;
 use crate::ui::widgets::{heading, note};
 
 impl Panel<'_> {

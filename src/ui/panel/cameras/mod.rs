@@ -7,16 +7,16 @@ mod quaternion;
 mod walker;
 
 use egui::{Color32, Ui};
+use triad_sim::any_camera::Camera;
+use triad_text::numbers::fitted;
 
 use super::Panel;
-use crate::camera::Camera;
-use crate::numbers::fitted;
 use crate::ui::widgets::code;
 
 impl Panel<'_> {
     pub(super) fn workings(&mut self, ui: &mut Ui) {
         match self.rig.camera {
-            Camera::Matrix(_) | Camera::Staged(_) => self.latest_turn(ui),
+            Camera::Matrix(_) | Camera::Faulty(_) => self.latest_turn(ui),
             Camera::Quaternion(camera) => self.quaternion(ui, &camera),
             Camera::Euler(camera) => return self.euler(ui, &camera),
             Camera::LookAt(camera) => return self.look_at(ui, &camera),

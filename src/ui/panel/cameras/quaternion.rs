@@ -1,11 +1,10 @@
 use egui::Ui;
 use nalgebra::UnitQuaternion;
+use triad_camera::attitude;
+use triad_camera::camera::QuaternionCamera;
 
 use super::{Panel, line};
-use crate::attitude;
-use crate::camera::QuaternionCamera;
-use crate::ui::widgets::{code, heading};
-use crate::ui::words;
+use crate::ui::widgets::{code, heading, words};
 
 impl Panel<'_> {
     pub(super) fn quaternion(&self, ui: &mut Ui, camera: &QuaternionCamera) {

@@ -1,9 +1,9 @@
 use egui::{Align2, Sense, Ui, vec2};
+use triad_camera::camera::Walker;
+use triad_text::numbers::fixed;
 
 use super::{Panel, line};
-use crate::camera::Walker;
-use crate::numbers::fixed;
-use crate::ui::theme::mono;
+use crate::ui::widgets::fonts::mono;
 use crate::ui::widgets::{code, heading};
 
 impl Panel<'_> {

@@ -1,0 +1,16 @@
+//! Rotations, lenses and six kinds of camera. This crate depends only on nalgebra, so you can use it in a program of your own.
+//!
+//! One convention holds everywhere: the world is **left-handed, with x east, y up and z north**.
+//! Lengths are in metres and angles are in radians. [`convention`] converts to and from other people's axes.
+//!
+//! Start with [`camera::MatrixCamera`], which has an example.
+
+#![warn(missing_docs)]
+
+pub mod arithmetic;
+pub mod attitude;
+pub mod camera;
+pub mod convention;
+pub mod projection;
+pub mod rotation;
+pub mod view_matrix;

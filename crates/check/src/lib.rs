@@ -1,0 +1,10 @@
+//! Finds the mistakes in a student's camera, and explains printed matrices. It reads no files and starts no programs.
+//!
+//! - [`fault`] is the catalogue of mistakes, and [`faulty_camera`] is a camera that makes them on purpose.
+//! - [`checker`] diagnoses a program from the matrices that it prints.
+//! - [`printout`] reads a matrix or a quaternion as a library prints it, and says what it is.
+
+pub mod checker;
+pub mod fault;
+pub mod faulty_camera;
+pub mod printout;

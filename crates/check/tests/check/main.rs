@@ -1,0 +1,7 @@
+//! The checker, against cameras that are written independently of it.
+
+mod diagnosing;
+mod fuzzing;
+mod naming;
+
+use fuzzing::{fuzz_rounds, mutated};

@@ -1,0 +1,77 @@
+//! From commands to text. Rust prints the shortest digits that read back exactly.
+
+use std::fmt::{self, Display, Formatter};
+
+use triad_camera::rotation::{Axis, Vec3};
+
+use super::Line;
+use crate::any_camera::CameraKind;
+use crate::input::{Command, Keys};
+use crate::world::TICKS_PER_SECOND;
+
+/// The start of a line that lets time pass, up to its seconds.
+pub(super) fn hold_or_wait(keys: Keys) -> String {
+    let names: String = keys.iter().map(|key| format!(" {}", key.name())).collect();
+    if keys.is_empty() { "wait".to_owned() } else { format!("hold{names}") }
+}
+
+impl Display for Line {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Do(ref command) => command.fmt(f),
+            Self::Hold { keys, ticks } => {
+                write!(f, "{} {}", hold_or_wait(keys), f64::from(ticks) / f64::from(TICKS_PER_SECOND))
+            }
+        }
+    }
+}
+
+/// As a line of a flight file.
+impl Display for Command {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let switch = |on: bool| if on { "on" } else { "off" };
+        let triple = |v: Vec3| format!("{} {} {}", v.x, v.y, v.z);
+        match *self {
+            Self::Camera(kind) => write!(f, "camera {}", kind.name()),
+            Self::Turn { axis, degrees } => write!(f, "{} {degrees}", axis.turn_name()),
+            Self::Move { axis: Axis::Front, metres } => write!(f, "forward {metres}"),
+            Self::Move { axis, metres } => write!(f, "{} {metres}", axis.name()),
+            Self::Drag { pitch, yaw } => write!(f, "drag {pitch} {yaw}"),
+            Self::LookAt(ref place) => {
+                write!(f, "lookat {}", [place.eye, place.target, place.up].map(triple).join("  "))
+            }
+            Self::Eye(ref eye) => write!(f, "eye {}", triple(**eye)),
+            Self::Matrix(ref m) => {
+                write!(f, "matrix {}", Axis::ALL.map(|axis| triple(axis.of(m))).join("  "))
+            }
+            Self::Repair(on) => write!(f, "repair {}", switch(on)),
+            Self::Target(ref target) => write!(f, "target {}", triple(**target)),
+            Self::Angles(ref degrees) => write!(f, "angles {}", triple(**degrees)),
+            Self::Blend(ref blend) => write!(f, "blend {} {}", triple(blend.0), blend.1),
+            Self::Player(ref player) => {
+                write!(f, "player {}", player.map(|number| number.to_string()).join(" "))
+            }
+            Self::Fault(fault, on) => write!(f, "fault {}{}", fault.id(), if on { "" } else { " off" }),
+            Self::NoFaults => write!(f, "fault none"),
+            Self::Compare(kind) => write!(f, "compare {}", kind.map_or("off", CameraKind::name)),
+            Self::Only(rig_id, ref command) => write!(f, "{} {command}", rig_id.name()),
+            Self::Swap(on) => write!(f, "swap {}", switch(on)),
+            Self::Range(metres) => write!(f, "range {metres}"),
+            Self::Arithmetic(arithmetic) => write!(f, "arithmetic {arithmetic}"),
+            Self::Shake(on) => write!(f, "shake {}", switch(on)),
+            Self::RepairRow(axis) => write!(f, "repair {}", axis.name()),
+            Self::Level => write!(f, "level"),
+            Self::Home => write!(f, "home"),
+            Self::Distance(metres) => write!(f, "distance {metres}"),
+            Self::FieldOfView { degrees } => write!(f, "fov {degrees}"),
+            Self::Clip { near, far } => write!(f, "clip {near} {far}"),
+            Self::Speeds(speeds) => {
+                write!(f, "speed {} {}", speeds.degrees_per_second, speeds.metres_per_second)
+            }
+            Self::Dent { x, z } => write!(f, "dent {x} {z}"),
+            Self::Calm => write!(f, "calm"),
+            Self::Breeze(on) => write!(f, "breeze {}", switch(on)),
+            Self::Pause(on) => write!(f, "pause {}", switch(on)),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The lessons that are built in.
+
+use std::sync::{Arc, LazyLock};
+
+use super::Lesson;
+
+macro_rules! embed {
+    ($($number:literal $name:literal),*) => {
+        [$(($name, include_str!(concat!("../../lessons/", $number, "-", $name, ".toml")))),*]
+    };
+}
+
+/// Each name, with the text of its file.
+pub const COURSE: [(&str, &str); 12] = embed!(
+    "01" "arrows", "02" "turn", "03" "moving", "04" "order", "05" "axes", "06" "roll",
+    "07" "pole", "08" "drift", "09" "pixel", "10" "hands", "11" "character", "12" "checkride"
+);
+
+impl Lesson {
+    /// Its place in the course, counted from 1.
+    pub fn number(&self) -> Option<usize> {
+        Some(1 + COURSE.iter().position(|&(name, _)| name == self.name)?)
+    }
+}
+
+/// The lessons in order. They are parsed when they are first asked for.
+pub fn course() -> &'static [Arc<Lesson>] {
+    static LESSONS: LazyLock<[Arc<Lesson>; COURSE.len()]> = LazyLock::new(|| {
+        COURSE.map(|(name, text)| {
+            let lesson = Lesson::parse(text).unwrap_or_else(|error| panic!("built-in lesson {name}:{error}"));
+            Arc::new(Lesson { name: name.into(), ..lesson })
+        })
+    });
+    LESSONS.as_slice()
+}

@@ -1,0 +1,79 @@
+//! What the world must be like for a goal to be met.
+
+use std::ops::RangeInclusive;
+
+use triad_camera::attitude::angle_between;
+use triad_camera::camera::Pose;
+use triad_camera::rotation::{Mat3, Vec3};
+use triad_text::numbers::{fixed, short};
+
+use super::measure::measure;
+use crate::world::Rigs;
+
+pub const RING_RADIUS: f64 = 2.5;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Goal {
+    /// An attitude to match.
+    pub ghost: Option<Mat3>,
+    pub eye: Option<Vec3>,
+    pub target: Option<Vec3>,
+    /// A point to have in the middle of the picture.
+    pub aim: Option<Vec3>,
+    /// To fly through in order, each at its own attitude.
+    pub rings: Vec<Pose>,
+    pub measures: Vec<(String, RangeInclusive<f64>)>,
+    pub max_turns: Option<usize>,
+    /// How near is near enough.
+    pub degrees: f64,
+    pub metres: f64,
+}
+
+/// One part of a goal, and how it stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Condition {
+    pub text: String,
+    pub is_met: bool,
+}
+
+impl Goal {
+    /// After so many `turns`, and through so many `rings`.
+    pub fn conditions(&self, rigs: &Rigs, turns: usize, rings: usize) -> Vec<Condition> {
+        let (pose, mut conditions) = (rigs.first.pose(), Vec::new());
+        let mut add = |text: String, is_met: bool| conditions.push(Condition { text, is_met });
+        if let Some(degrees) = self.ghost.map(|ghost| angle_between(&pose.m, &ghost).to_degrees()) {
+            add(format!("{}° from the ghost", fixed(degrees, 0)), degrees <= self.degrees);
+        }
+        for (name, wanted, point) in
+            [("eye", self.eye, pose.eye), ("target", self.target, rigs.first.target())]
+        {
+            if let Some(metres) = wanted.map(|wanted| (wanted - point).norm()) {
+                add(format!("{name} is {} m from the mark", fixed(metres, 1)), metres <= self.metres);
+            }
+        }
+        if let Some(degrees) = self.aim.map(|point| pose.front().angle(&(point - pose.eye)).to_degrees()) {
+            add(format!("{}° from the middle", fixed(degrees, 0)), degrees <= self.degrees);
+        }
+        if !self.rings.is_empty() {
+            add(format!("{rings} of {} rings", self.rings.len()), rings >= self.rings.len());
+        }
+        for (name, range) in &self.measures {
+            let (value, [least, most]) =
+                (measure(name, rigs), [range.start(), range.end()].map(|&end| short(end, 3)));
+            let wanted = match (range.start().is_finite(), range.end().is_finite()) {
+                _ if least == most => least,
+                (true, true) => format!("{least} to {most}"),
+                (true, false) => format!("at least {least}"),
+                (false, _) => format!("at most {most}"),
+            };
+            let now = value.map_or("none".into(), |value| {
+                fixed(value, if range.contains(&0.0) && *range.end() < 0.01 { 3 } else { 2 })
+            });
+            add(format!("{name} {now}, needs {wanted}"), value.is_some_and(|value| range.contains(&value)));
+        }
+        if let Some(most) = self.max_turns {
+            add(format!("{turns} of {most} turns used"), turns <= most);
+        }
+        conditions
+    }
+}

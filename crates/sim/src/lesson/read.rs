@@ -1,0 +1,291 @@
+//! From the text of a lesson file to a lesson, or to its first mistake.
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use triad_camera::rotation::{Axis, Vec3};
+use triad_text::{printable, quoted};
+
+use super::file::{GoalFile, LessonFile, Lines, Numbers, PageFile, SlipFile, Versioned};
+use super::measure::{measure, names};
+use super::{Choice, Exercise, Goal, Lesson, Page, PageTask, PanelPart, source};
+use crate::any_camera::CameraKind;
+use crate::flight::{Flight, Line};
+use crate::input::Command;
+use crate::world::{Rigs, TICKS_PER_SECOND};
+
+/// The newest version of the format that this program reads.
+const VERSION: i64 = 1;
+pub const MAX_BYTES: usize = 256 << 10;
+const MAX_PAGES: usize = 100;
+/// Of each flight in a lesson.
+const MAX_LINES: usize = 100;
+const MAX_SECONDS: u32 = 120;
+
+/// Shown after a file's name and a colon.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}: {cause}")]
+pub struct LessonError {
+    /// Counted from 1.
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Lesson {
+    pub fn parse(text: &str) -> Result<Self, LessonError> {
+        // Text that was copied from a web page is full of no-break spaces.
+        let text = &text.replace('\u{a0}', " ");
+        let reader = Reader { text };
+        let explain = |error: toml::de::Error| {
+            let at = error.span().map_or(0, |span| span.start);
+            let line = text.lines().nth(reader.line_at(at) - 1).unwrap_or_default();
+            let advice = source::likely_fix(line).map_or_else(String::new, |fix| format!("\n  fix: {fix}"));
+            reader.error(
+                at,
+                format!("{}\n  | {}{advice}", printable(error.message(), 300), printable(line.trim(), 100)),
+            )
+        };
+        let source = source::normalise(text).map_err(|(at, cause)| reader.error(at, cause))?;
+        if let Some(version) = toml::from_str::<Versioned>(&source).map_err(explain)?.version
+            && *version.get_ref() != VERSION
+        {
+            let cause = format!(
+                "this lesson has version {}, and this Triad reads version {VERSION}",
+                version.get_ref()
+            );
+            return Err(reader.error(version.span().start, cause));
+        }
+        let file: LessonFile = toml::from_str(&source).map_err(explain)?;
+        if !(1..=MAX_PAGES).contains(&file.page.get_ref().len()) {
+            return Err(
+                reader.error(file.page.span().start, format!("a lesson has from 1 to {MAX_PAGES} pages"))
+            );
+        }
+        let shared = reader.commands(file.setup.as_ref(), &Rigs::default())?;
+        let pages = file
+            .page
+            .into_inner()
+            .into_iter()
+            .map(|page| reader.page(page, &shared))
+            .collect::<Result<_, _>>()?;
+        Ok(Self { name: format!("file: {}", file.title), title: file.title, summary: file.summary, pages })
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+}
+
+fn after(mut rigs: Rigs, commands: &[Command]) -> Rigs {
+    commands.iter().for_each(|command| rigs.apply(command));
+    rigs
+}
+
+impl Reader<'_> {
+    fn line_at(&self, byte: usize) -> usize {
+        1 + self.text.bytes().take(byte).filter(|&byte| byte == b'\n').count()
+    }
+
+    fn error(&self, byte: usize, cause: impl Into<String>) -> LessonError {
+        LessonError { line: self.line_at(byte), cause: cause.into() }
+    }
+
+    fn page(&self, page: PageFile, shared: &[Command]) -> Result<Page, LessonError> {
+        let at = page.title.span().start;
+        let own = self.commands(page.setup.as_ref(), &after(Rigs::default(), shared))?;
+        let written = [shared, &own].concat();
+        let start = after(Rigs::default(), &written);
+        // Placed in one jump, so that the turns which got it there are not on show.
+        let water = written.into_iter().filter(Command::is_for_the_water).collect();
+        let setup = [Command::fresh_start(), start.commands_from(&Rigs::default()), water].concat();
+        if let Some(step) = page.step.as_ref().filter(|step| !(0.1..=180.0).contains(step.get_ref())) {
+            return Err(self.error(step.span().start, "`step` is from 0.1 to 180 degrees"));
+        }
+        let is_allowed = |axis: &Axis| {
+            page.only.as_ref().is_none_or(|only| {
+                only.get_ref().iter().any(|name| name.eq_ignore_ascii_case(axis.turn_name()))
+            })
+        };
+        let turns: Vec<Axis> = Axis::ALL.into_iter().filter(is_allowed).collect();
+        if let Some(only) =
+            page.only.as_ref().filter(|only| only.get_ref().len() != turns.len() || page.step.is_none())
+        {
+            return Err(self.error(
+                only.span().start,
+                "`only` lists some of pitch, yaw and roll, on a page with a `step`",
+            ));
+        }
+        let task = match (page.goal, page.hint, page.solution, page.choices.is_empty()) {
+            (Some(_), .., false) => {
+                return Err(self.error(at, "a page has `choices` or a `goal`, but not both"));
+            }
+            (Some(goal), Some(hint), Some(solution), _) if page.reveal.is_none() => {
+                if goal.turns.is_some() && page.step.is_none() {
+                    return Err(self.error(at, "`turns` counts presses, so this page needs a `step`"));
+                }
+                let slip = |slip: SlipFile| Ok((self.goal(slip.when, &start, at)?, slip.reply));
+                PageTask::Reach(Box::new(Exercise {
+                    goal: self.goal(goal, &start, at)?,
+                    hint,
+                    solution: self.flight(Some(&solution), &start)?,
+                    slips: page.slips.into_iter().map(slip).collect::<Result<_, LessonError>>()?,
+                }))
+            }
+            (Some(_), ..) => {
+                return Err(self
+                    .error(at, "a page with a `goal` needs a `hint` and a `solution`, and has no `reveal`"));
+            }
+            (None, None, None, false) if page.slips.is_empty() => PageTask::Predict {
+                choices: self.choices(page.choices, at)?,
+                reveal: self.flight(page.reveal.as_ref(), &start)?,
+            },
+            (None, None, None, true) if page.slips.is_empty() && page.reveal.is_none() => PageTask::Read,
+            (None, ..) => {
+                return Err(self.error(
+                    at,
+                    "`hint`, `solution` and `slips` need a `goal`, and `reveal` needs `choices`",
+                ));
+            }
+        };
+        Ok(Page {
+            line: self.line_at(at),
+            title: page.title.into_inner(),
+            text: page.text,
+            setup,
+            panels: match &page.show {
+                Some(names) => names.iter().map(|name| self.fixed_word(name)).collect::<Result<_, _>>()?,
+                None => vec![PanelPart::Matrix],
+            },
+            view: page.view.map(|name| self.fixed_word(&name)).transpose()?.unwrap_or_default(),
+            step: page.step.map(Spanned::into_inner),
+            turns,
+            task,
+            after: page.after,
+        })
+    }
+
+    /// Reads the name of a panel or a view, in any letter case.
+    fn fixed_word<T: DeserializeOwned>(&self, word: &Spanned<String>) -> Result<T, LessonError> {
+        toml::Value::from(word.get_ref().to_lowercase())
+            .try_into()
+            .map_err(|error: toml::de::Error| self.error(word.span().start, printable(error.message(), 300)))
+    }
+
+    /// `meaning` says what the list must hold, such as "a range has two numbers".
+    fn numbers<const COUNT: usize>(
+        &self,
+        list: &Numbers,
+        meaning: &str,
+    ) -> Result<[f64; COUNT], LessonError> {
+        list.get_ref().as_slice().try_into().map_err(|_| {
+            let advice = if list.get_ref().len() > COUNT {
+                "\n  fix: write decimals with a point, as in 0.9"
+            } else {
+                ""
+            };
+            self.error(
+                list.span().start,
+                format!("{meaning}, and this one has {}{advice}", list.get_ref().len()),
+            )
+        })
+    }
+
+    fn choices(&self, choices: Vec<Spanned<Choice>>, page: usize) -> Result<Vec<Choice>, LessonError> {
+        if choices.iter().filter(|choice| choice.get_ref().is_right).count() != 1
+            || !(2..=6).contains(&choices.len())
+        {
+            return Err(self.error(page, "a page has 2 to 6 `choices`, and just one has `right = true`"));
+        }
+        match choices.iter().find(|choice| choice.get_ref().is_right != choice.get_ref().reply.is_empty()) {
+            Some(choice) => Err(self.error(
+                choice.span().start,
+                "each wrong choice needs a `reply`; the right one has the page's `after`",
+            )),
+            None => Ok(choices.into_iter().map(Spanned::into_inner).collect()),
+        }
+    }
+
+    fn goal(&self, goal: GoalFile, start: &Rigs, page: usize) -> Result<Goal, LessonError> {
+        let ghost = goal.ghost.as_ref().map(|lines| self.commands(Some(lines), start)).transpose()?;
+        let (mut flown, mut rings) = (*start, Vec::new());
+        for leg in &goal.rings {
+            flown = after(flown, &self.commands(Some(leg), start)?);
+            rings.push(flown.first.pose());
+        }
+        let mut measures = Vec::new();
+        for (name, range) in goal.numbers {
+            let (at, name) = (range.span().start, name.to_lowercase());
+            let [least, most] = self.numbers(&range, "a range has two numbers")?;
+            if measure(&name, start).is_none() {
+                return Err(self.error(
+                    at,
+                    format!("this page has no number {}; it has {}", quoted(&name), names(start)),
+                ));
+            } else if (least..=most).is_empty() {
+                return Err(self.error(at, "write a range as [least, most]"));
+            }
+            measures.push((name, least..=most));
+        }
+        let point = |list: Option<Numbers>| {
+            list.map(|list| self.numbers::<3>(&list, "a point has three numbers").map(Vec3::from)).transpose()
+        };
+        let read = Goal {
+            ghost: ghost.map(|commands| after(*start, &commands).first.pose().m),
+            eye: point(goal.eye)?,
+            target: point(goal.target)?,
+            aim: point(goal.aim)?,
+            degrees: goal.degrees.unwrap_or(if rings.is_empty() { 8.0 } else { 30.0 }),
+            metres: goal.metres.unwrap_or(0.6),
+            max_turns: None,
+            rings,
+            measures,
+        };
+        let numbers = read
+            .eye
+            .iter()
+            .chain(&read.target)
+            .chain(&read.aim)
+            .flatten()
+            .chain([&read.degrees, &read.metres]);
+        if !numbers.into_iter().all(|number| number.abs() <= Command::MAX_NUMBER) {
+            return Err(self.error(page, "a goal's numbers are between -1e9 and 1e9"));
+        } else if read.conditions(start, 0, 0).is_empty() {
+            return Err(self.error(
+                page,
+                "a goal needs a `ghost`, an `eye`, a `target`, an `aim`, `rings` or `numbers`",
+            ));
+        }
+        Ok(Goal { max_turns: goal.turns, ..read })
+    }
+
+    /// Lines that take no time.
+    fn commands(&self, lines: Option<&Lines>, start: &Rigs) -> Result<Vec<Command>, LessonError> {
+        let instant = |line: Line| match line {
+            Line::Do(command) => Ok(command),
+            Line::Hold { .. } => Err(self.error(
+                lines.map_or(0, |lines| lines.span().start),
+                "`hold`, `press` and `wait` take time, so they belong only in a `solution` or a `reveal`",
+            )),
+        };
+        self.flight(lines, start)?.lines.into_iter().map(instant).collect()
+    }
+
+    fn flight(&self, lines: Option<&Lines>, start: &Rigs) -> Result<Flight, LessonError> {
+        let Some(lines) = lines else { return Ok(Flight::default()) };
+        // It tells the reader whether `first` and `second` are allowed.
+        let preface = Command::Compare(start.second.map(|_| CameraKind::Matrix));
+        let mut flight = Flight::parse(&format!("{preface}\n{}", lines.get_ref())).map_err(|mistake| {
+            // TOML drops a line break that comes straight after the opening quotes.
+            let opening = self.text.get(lines.span()).unwrap_or_default().trim_start_matches(['"', '\'']);
+            let first = self.line_at(lines.span().start) + usize::from(opening.starts_with(['\r', '\n']));
+            let line = (first + mistake.line - 2).min(self.line_at(lines.span().end));
+            LessonError { line, cause: mistake.without_its_line() }
+        })?;
+        flight.lines.remove(0);
+        if flight.lines.len() > MAX_LINES || flight.ticks() > u64::from(MAX_SECONDS * TICKS_PER_SECOND) {
+            let cause =
+                format!("a flight in a lesson has at most {MAX_LINES} lines and {MAX_SECONDS} seconds");
+            return Err(self.error(lines.span().start, cause));
+        }
+        Ok(flight)
+    }
+}

@@ -1,0 +1,19 @@
+//! Triad's simulation: the cameras in flight, the water, flight files, steps and lessons.
+//! It has no window, no clock and no files, so the same input always gives the same result.
+//!
+//! [`world::World`] is everything that changes. [`simulator::Simulator`] runs it in real time.
+
+pub mod any_camera;
+pub mod arrangement;
+pub mod bodies;
+pub mod demonstrations;
+pub mod export;
+pub mod flight;
+pub mod input;
+mod kerb;
+pub mod lesson;
+pub mod paste;
+pub mod simulator;
+pub mod steps;
+pub mod water;
+pub mod world;

@@ -1,0 +1,158 @@
+//! What each key press, command and action does in each activity.
+
+use super::activity::{Activity, Tab};
+use super::replay_player::ReplayAction;
+use super::stepper::{self, StepAction};
+use super::{LessonAction, Simulator};
+use crate::demonstrations::Demonstration;
+use crate::input::{Command, Key, Keys};
+
+/// Something that the user asks of the simulator, with a shortcut or in the overlay.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Command(Command),
+    /// Commands that place the camera, shown as one short flight.
+    FlyTo(Vec<Command>),
+    OpenTab(Tab),
+    TogglePresenting,
+    /// Stops playing or presenting.
+    Escape,
+    Demonstrate(Demonstration),
+    Step(StepAction),
+    Lesson(LessonAction),
+    Replay(ReplayAction),
+}
+
+impl Simulator {
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Command(command) => self.command(&command),
+            Action::FlyTo(commands) => self.glide_by(&commands),
+            Action::OpenTab(tab) => self.open_tab(tab),
+            Action::TogglePresenting => match &mut self.activity {
+                Activity::TakingLesson(session) if session.is_presented => session.is_presented = false,
+                Activity::Presenting(_) => self.stop(),
+                _ => self.start_presenting(),
+            },
+            Action::Escape => match &mut self.activity {
+                Activity::Stepping => {}
+                Activity::TakingLesson(session) => {
+                    session.is_presented = false;
+                    self.stop();
+                }
+                _ => self.stop(),
+            },
+            Action::Demonstrate(demonstration) => {
+                let (setup, flight) = demonstration.setup_and_flight();
+                self.play_demonstration(&setup, flight);
+            }
+            Action::Step(action) => self.apply_step_action(action),
+            Action::Lesson(action) => self.apply_lesson_action(action),
+            Action::Replay(action) => {
+                if let Activity::Replaying(player) = &mut self.activity {
+                    player.apply(action);
+                }
+            }
+        }
+    }
+
+    /// Applies a command from the user, as far as the present activity allows.
+    pub fn command(&mut self, command: &Command) {
+        let is_step = !command.is_for_the_water() && !matches!(command, Command::Speeds(_));
+        match &mut self.activity {
+            Activity::Playing(_) => return,
+            Activity::TakingLesson(_) if *command == Command::Home => {
+                return self.apply_lesson_action(LessonAction::Restart);
+            }
+            Activity::TakingLesson(session) => {
+                if session.handle_command(command, &mut self.recorded) {
+                    self.glide.take_if(|_| session.animation().is_some());
+                    return;
+                }
+            }
+            Activity::Stepping if matches!(command, Command::Drag { .. }) => return,
+            Activity::Stepping if is_step => {
+                self.refusal = self.own_stepper.add(command, &mut self.recorded).err();
+                return;
+            }
+            _ => {}
+        }
+        let before = *self.world().rigs();
+        self.recorded.apply(command);
+        self.jumps.note(command, before, *self.recorded.world.rigs());
+    }
+
+    /// Outside the Step and Present tabs, the same keys turn a lesson's pages or undo the last jump.
+    pub fn apply_step_action(&mut self, action: StepAction) {
+        match (&mut self.activity, action) {
+            (Activity::Stepping, _) => self.own_stepper.apply(action, &mut self.recorded),
+            (Activity::Presenting(presentation), _) => presentation.stepper.apply(action, &mut self.recorded),
+            (Activity::TakingLesson(session), StepAction::Next)
+                if session.is_presented || session.attempt.is_done =>
+            {
+                self.apply_lesson_action(LessonAction::Continue);
+            }
+            (Activity::TakingLesson(_), StepAction::Previous) => {
+                self.apply_lesson_action(LessonAction::Previous)
+            }
+            (Activity::TakingLesson(_), StepAction::Undo) => self.apply_lesson_action(LessonAction::Restart),
+            (Activity::Playing(_), _) => {}
+            (_, StepAction::Undo) => {
+                if let Some(rigs) = self.jumps.undo() {
+                    self.recorded.jump_to(&rigs);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// A key that is already down does nothing, so a repeating Space key splashes only once.
+    pub fn press(&mut self, key: Key) {
+        if !self.keyboard.press(key) {
+            return;
+        }
+        let step =
+            self.step_degrees().and_then(|degrees| stepper::command_for(self.invert_if_set(key), degrees));
+        for command in self.world().commands_for(Keys::only(key)).into_iter().chain(step) {
+            self.command(&command);
+        }
+    }
+
+    pub fn release(&mut self, key: Key) {
+        self.keyboard.down.remove(key);
+    }
+
+    pub fn release_all(&mut self) {
+        self.keyboard.down.clear();
+    }
+
+    pub fn is_down(&self, key: Key) -> bool {
+        self.keyboard.down.contains(key)
+    }
+
+    /// The keys that act on the world now, whether they are the user's or a flight's.
+    pub fn keys(&self) -> Keys {
+        match self.activity.playback() {
+            Some(playback) => playback.keys,
+            None => self.keyboard.this_tick.iter().map(|key| self.invert_if_set(key)).collect(),
+        }
+    }
+
+    /// The keys on the user's keyboard that do what [`Simulator::keys`] do.
+    pub fn keyboard_keys(&self) -> Keys {
+        self.keys().iter().map(|key| self.invert_if_set(key)).collect()
+    }
+
+    /// Swaps ↑ and ↓ if pitch is inverted. Held keys are stored as pressed, so each release matches its press.
+    fn invert_if_set(&self, key: Key) -> Key {
+        // Some cameras move with these keys, and that is never inverted.
+        let arrows_pitch = || {
+            self.step_degrees().is_some() || self.world().rigs().controls(Keys::only(Key::Up)).turn.x != 0.0
+        };
+        match key {
+            Key::Up if self.inverts_pitch && arrows_pitch() => Key::Down,
+            Key::Down if self.inverts_pitch && arrows_pitch() => Key::Up,
+            _ => key,
+        }
+    }
+}

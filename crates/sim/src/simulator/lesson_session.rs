@@ -1,0 +1,108 @@
+//! The state of the lesson page that is open.
+
+use std::sync::Arc;
+
+use super::animation::Animation;
+use super::playback::Playback;
+use super::recorded_world::RecordedWorld;
+use crate::flight::Line;
+use crate::input::Command;
+use crate::lesson::{Attempt, Feedback, Lesson, Page, course};
+use crate::world::Rigs;
+
+#[derive(Debug)]
+pub struct LessonSession {
+    pub lesson: Arc<Lesson>,
+    /// The index of the open page.
+    pub index: usize,
+    pub attempt: Attempt,
+    /// Whether a clicker turns the pages.
+    pub is_presented: bool,
+    /// The cameras as they were before the lesson. Leaving the lesson restores them.
+    pub(super) rigs_before: Rigs,
+    pub(super) motion: Option<Motion>,
+}
+
+/// What moves the camera when the learner's held keys do not.
+#[derive(Debug)]
+pub(super) enum Motion {
+    /// The turn or the move of one key press, on a page that has a `step`.
+    Step(Animation),
+    /// The page's solution, or the flight that reveals its answer.
+    Playback(Playback),
+}
+
+impl LessonSession {
+    pub fn page(&self) -> &Page {
+        &self.lesson.pages[self.index]
+    }
+
+    pub fn is_last_page(&self) -> bool {
+        self.index + 1 == self.lesson.pages.len()
+    }
+
+    /// The lesson that follows this one in the built-in course.
+    pub fn next_lesson(&self) -> Option<&'static Arc<Lesson>> {
+        course().get(self.lesson.number()?)
+    }
+
+    pub(super) fn playback(&self) -> Option<&Playback> {
+        match &self.motion {
+            Some(Motion::Playback(playback)) => Some(playback),
+            _ => None,
+        }
+    }
+
+    pub(super) fn animation(&self) -> Option<&Animation> {
+        match &self.motion {
+            Some(Motion::Step(animation)) => Some(animation),
+            _ => None,
+        }
+    }
+
+    /// Advances a step's animation. A playback needs the world too, so it is returned for the caller to advance.
+    pub(super) fn advance(&mut self, seconds: f64) -> Option<&mut Playback> {
+        if let Some(Motion::Step(animation)) = &mut self.motion
+            && animation.advance(seconds).is_some()
+        {
+            self.motion = None;
+        }
+        match &mut self.motion {
+            Some(Motion::Playback(playback)) => Some(playback),
+            _ => None,
+        }
+    }
+
+    /// Applies the page's rules to a learner's command. Returns false if it should be applied as in free flight.
+    pub(super) fn handle_command(&mut self, command: &Command, recorded: &mut RecordedWorld) -> bool {
+        if self.playback().is_some() {
+            return true;
+        }
+        if self.page().step.is_none() || matches!(command, Command::Speeds(_)) {
+            return false;
+        }
+        self.attempt.feedback.take_if(|feedback| matches!(feedback, Feedback::Hint(_)));
+        match command {
+            Command::Turn { axis, .. } if !self.page().turns.contains(axis) => {
+                if !self.attempt.is_done {
+                    let reply = format!(
+                        "That key is a {}, and this page is to be done without one.",
+                        axis.turn_name()
+                    );
+                    self.attempt.feedback = Some(Feedback::Wrong(reply));
+                }
+            }
+            Command::Turn { .. } | Command::Move { .. } => {
+                self.attempt.turns += usize::from(matches!(command, Command::Turn { .. }));
+                self.attempt.feedback.take_if(|feedback| matches!(feedback, Feedback::Wrong(_)));
+                self.motion =
+                    Animation::of_step(*recorded.world.rigs(), &Line::Do(command.clone())).map(Motion::Step);
+                recorded.apply(command);
+            }
+            // These would turn the camera without counting as a step.
+            Command::Drag { .. } | Command::Level => {}
+            _ => return false,
+        }
+        true
+    }
+}

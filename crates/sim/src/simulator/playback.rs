@@ -1,0 +1,76 @@
+//! A flight file, played at the pace of a clock.
+
+use super::animation::Animation;
+use super::recorded_world::RecordedWorld;
+use crate::flight::{Flight, Line};
+use crate::input::Keys;
+use crate::world::TICK;
+
+/// Lines that take no time are spread over frames, so that the window stays alive.
+const MAX_LINES_AT_ONCE: usize = 2000;
+
+#[derive(Debug)]
+pub(super) struct Playback {
+    lines: std::vec::IntoIter<Line>,
+    total_lines: usize,
+    pub animation: Option<Animation>,
+    pub keys: Keys,
+    ticks_left: u32,
+}
+
+impl Playback {
+    pub(super) fn new(flight: Flight) -> Self {
+        Self {
+            total_lines: flight.lines.len(),
+            lines: flight.lines.into_iter(),
+            animation: None,
+            keys: Keys::empty(),
+            ticks_left: 0,
+        }
+    }
+
+    /// Lines begun, and lines in all.
+    pub(super) fn position(&self) -> (usize, usize) {
+        (self.total_lines - self.lines.len(), self.total_lines)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.lines.len() == 0 && self.is_behind()
+    }
+
+    /// Whether it stopped for the window's sake, and not for the clock's.
+    pub(super) fn is_behind(&self) -> bool {
+        self.ticks_left == 0 && self.animation.is_none()
+    }
+
+    /// Plays for `seconds`, and gives back what it has not used.
+    pub(super) fn advance(&mut self, recorded: &mut RecordedWorld, mut seconds: f64) -> f64 {
+        for _ in 0..MAX_LINES_AT_ONCE {
+            if let Some(animation) = &mut self.animation {
+                let Some(spare) = animation.advance(seconds) else { return 0.0 };
+                (seconds, self.animation) = (spare, None);
+            }
+            while self.ticks_left > 0 {
+                if seconds < TICK {
+                    return seconds;
+                }
+                recorded.tick(self.keys);
+                (seconds, self.ticks_left) = (seconds - TICK, self.ticks_left - 1);
+            }
+            self.keys = Keys::empty();
+            match self.lines.next() {
+                Some(Line::Do(command)) => {
+                    self.animation =
+                        Animation::at_flying_pace(*recorded.world.rigs(), &Line::Do(command.clone()));
+                    recorded.apply(&command);
+                }
+                Some(Line::Hold { keys, ticks }) => {
+                    recorded.world.commands_for(keys).iter().for_each(|command| recorded.apply(command));
+                    (self.keys, self.ticks_left) = (keys, ticks);
+                }
+                None => return 0.0,
+            }
+        }
+        seconds
+    }
+}

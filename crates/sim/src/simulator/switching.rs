@@ -1,0 +1,165 @@
+//! Changing from one activity to another.
+
+use triad_check::checker::Replay;
+
+use super::activity::{Activity, Playing, Presentation, StepSource, Tab};
+use super::glide::Glide;
+use super::playback::Playback;
+use super::replay_player::ReplayPlayer;
+use super::stepper::Stepper;
+use super::{LessonAction, Simulator};
+use crate::any_camera::CameraKind;
+use crate::flight::Flight;
+use crate::input::Command;
+use crate::steps::Steps;
+
+impl Simulator {
+    /// Ends the present activity, and saves or restores whatever it had borrowed.
+    pub(super) fn switch_to(&mut self, next: Activity) {
+        self.glide = None;
+        match std::mem::replace(&mut self.activity, next) {
+            Activity::Stepping => self.own_stepper.stop(),
+            Activity::Presenting(presentation) => {
+                let Presentation { stepper, source } = *presentation;
+                self.own_stepper.predict = stepper.predict;
+                match source {
+                    StepSource::OwnSteps => self.own_stepper.steps = stepper.steps,
+                    StepSource::Talk => self.talk = Some(Ok(stepper.steps)),
+                    StepSource::Demonstration => {}
+                }
+            }
+            Activity::TakingLesson(session) if self.lesson_session().is_none() => {
+                self.glide_by(&session.rigs_before.commands_from(self.world().rigs()));
+            }
+            _ => {}
+        }
+    }
+
+    /// Does what a click on a tab does. Compare adds a second camera, and every other tab but Present removes it.
+    pub fn open_tab(&mut self, tab: Tab) {
+        if tab == Tab::Present {
+            return self.start_presenting();
+        }
+        self.switch_to(Activity::Flying);
+        let rigs = self.world().rigs();
+        if (tab == Tab::Compare) != rigs.second.is_some() {
+            let is_euler = rigs.first.camera.kind() == CameraKind::Euler;
+            let second = if is_euler { CameraKind::Matrix } else { CameraKind::Euler };
+            self.command(&Command::Compare((tab == Tab::Compare).then_some(second)));
+        }
+        match tab {
+            Tab::Fly | Tab::Compare | Tab::Present => {}
+            Tab::Step => self.start_stepping(),
+            Tab::Lessons => self.activity = Activity::ChoosingLesson,
+            Tab::Paste => self.activity = Activity::Pasting,
+        }
+    }
+
+    /// Gives the camera back to the user: it ends playing, stepping and presenting. An open lesson stays open.
+    pub fn stop(&mut self) {
+        self.glide = None;
+        match &mut self.activity {
+            Activity::Playing(_) | Activity::Stepping | Activity::Presenting(_) => {
+                self.switch_to(Activity::Flying)
+            }
+            Activity::TakingLesson(session) => session.motion = None,
+            Activity::Flying | Activity::ChoosingLesson | Activity::Pasting | Activity::Replaying(_) => {}
+        }
+    }
+
+    pub fn start_stepping(&mut self) {
+        self.leave_for_steps();
+        let mut stepper = std::mem::take(&mut self.own_stepper);
+        self.go_to_pose_of(&mut stepper);
+        self.own_stepper = stepper;
+        self.activity = Activity::Stepping;
+    }
+
+    /// Presents the open lesson, the demonstration that is playing, the last flight file, or the user's own steps.
+    /// It takes the first of those that exists.
+    pub fn start_presenting(&mut self) {
+        let (source, steps) = match (&self.activity, &self.talk) {
+            (Activity::TakingLesson(_), _) => return self.apply_lesson_action(LessonAction::Present(true)),
+            (Activity::Presenting(_), _) => return,
+            (Activity::Playing(playing), _) if let Some(steps) = &playing.demonstration => {
+                (StepSource::Demonstration, steps.clone())
+            }
+            (_, Some(steps)) => (StepSource::Talk, steps.clone()),
+            (_, None) => (StepSource::OwnSteps, Ok(self.own_stepper.steps.clone())),
+        };
+        let mut stepper = match steps {
+            Ok(steps) => Stepper::new(steps, self.own_stepper.predict),
+            Err(refusal) => {
+                self.refusal = Some(refusal);
+                return;
+            }
+        };
+        if stepper.steps.done() == stepper.steps.lines().len() {
+            stepper.steps.seek(0);
+        }
+        self.leave_for_steps();
+        self.go_to_pose_of(&mut stepper);
+        self.activity = Activity::Presenting(Box::new(Presentation { stepper, source }));
+    }
+
+    /// The camera is about to jump to a list's pose, so leaving a lesson must not animate it towards another.
+    fn leave_for_steps(&mut self) {
+        self.switch_to(Activity::Flying);
+        self.glide = None;
+    }
+
+    /// Moves the camera to where the list has got to. An empty list starts from where the camera is instead.
+    fn go_to_pose_of(&mut self, stepper: &mut Stepper) {
+        let rigs = *self.world().rigs();
+        if stepper.steps.lines().is_empty() {
+            stepper.steps = Steps::starting_from(rigs);
+        }
+        if !stepper.steps.rigs().looks_like(&rigs) {
+            self.jumps.remember(rigs);
+        }
+        stepper.settle(&mut self.recorded);
+    }
+
+    /// Flies a flight file. From now on it is also what presenter mode shows.
+    pub fn play(&mut self, flight: Flight) {
+        self.switch_to(Activity::Flying);
+        self.jump_by(&[]);
+        self.talk = Some(Steps::of_flight(*self.world().rigs(), &flight));
+        self.activity =
+            Activity::Playing(Box::new(Playing { playback: Playback::new(flight), demonstration: None }));
+    }
+
+    /// Applies `setup` at once, and then flies `flight`.
+    pub fn play_demonstration(&mut self, setup: &[Command], flight: Flight) {
+        self.switch_to(Activity::Flying);
+        self.jump_by(setup);
+        let demonstration = Some(Steps::of_flight(*self.world().rigs(), &flight));
+        self.activity =
+            Activity::Playing(Box::new(Playing { playback: Playback::new(flight), demonstration }));
+    }
+
+    /// Opens the Paste tab, and leaves the cameras as they are.
+    pub fn start_pasting(&mut self) {
+        self.switch_to(Activity::Pasting);
+    }
+
+    pub fn start_replay(&mut self, replay: Replay) {
+        self.switch_to(Activity::Replaying(Box::new(ReplayPlayer::new(replay))));
+    }
+
+    /// Applies `commands` as one jump, which undo can take back, and animates the camera on its way there.
+    pub(super) fn glide_by(&mut self, commands: &[Command]) {
+        let from = self.render_state().rigs.first.camera.seen();
+        self.jump_by(commands);
+        self.glide = Some(Glide::leaving(from));
+    }
+
+    /// Applies `commands` as one jump, with no animation.
+    pub(super) fn jump_by(&mut self, commands: &[Command]) {
+        self.stop();
+        self.jumps.remember(*self.world().rigs());
+        for command in commands {
+            self.recorded.apply(command);
+        }
+    }
+}

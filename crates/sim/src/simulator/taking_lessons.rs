@@ -1,0 +1,144 @@
+//! Taking a lesson: turning its pages, setting up the world for each, and watching for its goal.
+
+use std::sync::Arc;
+
+use super::Simulator;
+use super::activity::Activity;
+use super::lesson_session::{LessonSession, Motion};
+use super::playback::Playback;
+use crate::flight::{Flight, Line};
+use crate::input::{Command, Speeds};
+use crate::lesson::{Attempt, Feedback, Lesson, PageTask, as_learner};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LessonAction {
+    /// Opens the lesson at the page that was last open.
+    Open(Arc<Lesson>),
+    /// Opens the lesson at its first page, in presenter mode.
+    OpenToPresent(Arc<Lesson>),
+    Leave,
+    /// Dismisses the offer of lesson 1 for good.
+    DeclineOffer,
+    /// Turns the page, whether or not it is done. After the last page it opens the next lesson.
+    Next,
+    /// What a clicker does: shows the answer if that is still to come, and otherwise turns the page.
+    Continue,
+    Previous,
+    Restart,
+    /// Answers the page's question with the choice that has this index.
+    Choose(usize),
+    Hint,
+    ShowMe,
+    Present(bool),
+}
+
+impl Simulator {
+    pub fn apply_lesson_action(&mut self, action: LessonAction) {
+        match action {
+            LessonAction::Open(lesson) => {
+                let page_number = self.progress.of(&lesson.name).page.clamp(1, lesson.pages.len());
+                self.open_page(lesson, page_number - 1);
+            }
+            LessonAction::OpenToPresent(lesson) => {
+                self.open_page(lesson, 0);
+                self.apply_to_open_page(LessonAction::Present(true));
+            }
+            LessonAction::DeclineOffer => self.progress.offer_answered = true,
+            _ => self.apply_to_open_page(action),
+        }
+    }
+
+    fn apply_to_open_page(&mut self, action: LessonAction) {
+        let Activity::TakingLesson(session) = &mut self.activity else { return };
+        let (lesson, index) = (session.lesson.clone(), session.index);
+        let page = &lesson.pages[index];
+        if session.attempt.is_done || action == LessonAction::ShowMe {
+            self.progress.solve(&lesson, index);
+        }
+        match (action, &page.task) {
+            (LessonAction::Leave, _) => self.switch_to(Activity::ChoosingLesson),
+            (LessonAction::Present(on), _) => session.is_presented = on,
+            (LessonAction::Restart, _) => self.open_page(lesson.clone(), index),
+            (LessonAction::Previous, _) => self.open_page(lesson.clone(), index.saturating_sub(1)),
+            (LessonAction::Hint, PageTask::Reach(exercise)) => {
+                session.attempt.feedback = Some(Feedback::Hint(exercise.hint.clone()));
+            }
+            (LessonAction::Choose(choice), PageTask::Predict { reveal, .. }) => {
+                let is_right = session.attempt.choose(page, choice);
+                if is_right && !reveal.lines.is_empty() {
+                    self.play_on_page(&page.setup, reveal);
+                }
+            }
+            (LessonAction::Continue, PageTask::Predict { choices, .. }) if !session.attempt.is_done => {
+                let right_choice = choices.iter().position(|choice| choice.is_right).unwrap_or_default();
+                self.apply_to_open_page(LessonAction::Choose(right_choice));
+            }
+            (LessonAction::Continue, PageTask::Reach(_))
+                if !session.attempt.is_done && session.playback().is_none() =>
+            {
+                self.apply_to_open_page(LessonAction::ShowMe);
+            }
+            (LessonAction::ShowMe, PageTask::Reach(exercise)) => {
+                let (presses, _) = as_learner(page, &exercise.solution);
+                session.attempt = Attempt::at(page);
+                session.attempt.turns =
+                    presses.iter().filter(|line| matches!(line, Line::Do(Command::Turn { .. }))).count();
+                self.play_on_page(&page.setup, &exercise.solution);
+            }
+            // One click too many must not take the lesson off the screen.
+            (LessonAction::Continue, _) if session.is_last_page() && session.is_presented => {}
+            (LessonAction::Next | LessonAction::Continue, _) if session.is_last_page() => {
+                self.progress.lessons.entry(lesson.name.clone()).or_default().page = 1;
+                match session.next_lesson() {
+                    Some(next) => self.open_page(next.clone(), 0),
+                    None => self.switch_to(Activity::ChoosingLesson),
+                }
+            }
+            (LessonAction::Next | LessonAction::Continue, _) => self.open_page(lesson.clone(), index + 1),
+            _ => {}
+        }
+    }
+
+    /// Opens the page that has this index. It must be a page of the lesson.
+    pub fn open_page(&mut self, lesson: Arc<Lesson>, index: usize) {
+        let (rigs_before, is_presented) = match self.lesson_session() {
+            Some(session) => (session.rigs_before, session.is_presented),
+            None => (*self.world().rigs(), false),
+        };
+        self.glide_by(&lesson.pages[index].setup);
+        self.progress.offer_answered = true;
+        self.progress.lessons.entry(lesson.name.clone()).or_default().page = index + 1;
+        let attempt = Attempt::at(&lesson.pages[index]);
+        let session = LessonSession { lesson, index, attempt, is_presented, rigs_before, motion: None };
+        self.activity = Activity::TakingLesson(Box::new(session));
+    }
+
+    /// Plays `flight` from the page's start, at the default speeds, which its `hold` lines were written for.
+    pub(super) fn play_on_page(&mut self, setup: &[Command], flight: &Flight) {
+        self.jump_by(&[setup, &[Command::Speeds(Speeds::default())]].concat());
+        if let Activity::TakingLesson(session) = &mut self.activity {
+            session.motion = Some(Motion::Playback(Playback::new(flight.clone())));
+        }
+    }
+
+    /// Checks the goal. A step or a solution is checked only when it ends, unless there are rings to pass on the way.
+    pub(super) fn watch_goal(&mut self) {
+        let Some(session) = self.lesson_session() else { return };
+        let has_rings =
+            matches!(&session.page().task, PageTask::Reach(exercise) if !exercise.goal.rings.is_empty());
+        if self.glide.is_some()
+            || session.animation().is_some()
+            || (session.playback().is_some() && !has_rings)
+        {
+            return;
+        }
+        let rigs = self.render_state().rigs;
+        if let Activity::TakingLesson(session) = &mut self.activity {
+            let page = &session.lesson.pages[session.index];
+            session.attempt.observe(page, &rigs);
+            if session.attempt.is_done && page.task != PageTask::Read {
+                self.progress.solve(&session.lesson, session.index);
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Letting time pass, and working out what to draw between two ticks.
+
+use super::Simulator;
+use super::activity::Activity;
+use super::animation::Animation;
+use super::playback::Playback;
+use crate::input::Keys;
+use crate::world::{Rigs, TICK, World};
+
+/// After a suspend or a dragged window, the world skips the lost time instead of rushing through it.
+const MAX_FRAME_SECONDS: f64 = 0.25;
+
+/// The world as it should be drawn, which is a little ahead of its last tick.
+#[derive(Clone, Copy, Debug)]
+pub struct RenderState<'a> {
+    pub world: &'a World,
+    /// The cameras to draw. They differ from the world's own during an animation and between ticks.
+    pub rigs: Rigs,
+    /// How far the water and the floating bodies should be moved on from their last tick.
+    pub seconds_ahead: f64,
+}
+
+impl Simulator {
+    /// Whether letting time pass would change what is shown.
+    pub fn is_moving(&self) -> bool {
+        let rigs = self.world().rigs();
+        let keys_act = !rigs.controls(self.flying_keys()).is_idle() || self.keyboard.has_late_release();
+        let is_turning =
+            rigs.iter().any(|rig| rig.shaken.is_some() || rig.turn.is_some_and(|turn| turn.is_under_way()));
+        let is_replaying = matches!(&self.activity, Activity::Replaying(player) if player.is_playing());
+        keys_act
+            || is_turning
+            || is_replaying
+            || self.playing().is_some()
+            || self.glide.is_some()
+            || self.animation().is_some()
+            || self.world().pool().is_moving()
+    }
+
+    /// Lets the time of one frame pass.
+    pub fn advance(&mut self, seconds: f64) {
+        self.let_time_pass(seconds.clamp(0.0, MAX_FRAME_SECONDS));
+        // While a long run of lines is being applied, time must not pile up to be simulated afterwards.
+        if self.activity.playback().is_some_and(Playback::is_behind) {
+            self.seconds_into_tick = 0.0;
+        }
+        self.watch_goal();
+    }
+
+    /// Like [`Simulator::advance`], but it applies every line that is due, however many there are. A GIF needs that.
+    pub fn advance_in_full(&mut self, seconds: f64) {
+        self.let_time_pass(seconds);
+        while self.activity.playback().is_some_and(Playback::is_behind) {
+            self.let_time_pass(0.0);
+        }
+    }
+
+    fn let_time_pass(&mut self, seconds: f64) {
+        self.seconds_into_tick += seconds;
+        self.glide.take_if(|glide| glide.advance(seconds));
+        let playback = match &mut self.activity {
+            Activity::Playing(playing) => Some(&mut playing.playback),
+            Activity::TakingLesson(session) => session.advance(seconds),
+            Activity::Stepping => {
+                self.own_stepper.advance(seconds);
+                None
+            }
+            Activity::Presenting(presentation) => {
+                presentation.stepper.advance(seconds);
+                None
+            }
+            Activity::Replaying(player) => {
+                player.advance(seconds);
+                None
+            }
+            Activity::Flying | Activity::ChoosingLesson | Activity::Pasting => None,
+        };
+        if let Some(playback) = playback {
+            self.seconds_into_tick = playback.advance(&mut self.recorded, self.seconds_into_tick);
+            self.keyboard.start_next_tick();
+            if playback.is_over() {
+                self.stop();
+            }
+            return;
+        }
+        // Frames that add up to a whole number of ticks may fall short of it by rounding.
+        while self.seconds_into_tick > TICK - 1e-9 {
+            self.seconds_into_tick = (self.seconds_into_tick - TICK).max(0.0);
+            self.recorded.tick(self.flying_keys());
+            self.keyboard.start_next_tick();
+        }
+    }
+
+    pub fn render_state(&self) -> RenderState<'_> {
+        let world = self.world();
+        let mut rigs = *world.rigs();
+        let listed = self.stepper().steps.rigs();
+        match &self.activity {
+            Activity::Replaying(player) => rigs = player.rigs(),
+            _ if let Some(animation) = self.animation() => rigs = animation.rigs(),
+            Activity::Stepping | Activity::Presenting(_) if listed.looks_like(&rigs) => {
+                // A step that was reached by a jump made no turn in the world, but the list knows its turn.
+                for (rig, listed) in rigs.iter_mut().zip(listed.iter()) {
+                    rig.turn = listed.turn;
+                }
+            }
+            _ => rigs.look_ahead(self.flying_keys(), self.seconds_into_tick),
+        }
+        if let Some(glide) = &self.glide {
+            glide.hold_back(&mut rigs.first.camera);
+        }
+        RenderState {
+            world,
+            rigs,
+            seconds_ahead: if world.pool().is_moving() { self.seconds_into_tick } else { 0.0 },
+        }
+    }
+
+    /// The turn or the move that is being shown, if there is one.
+    pub(super) fn animation(&self) -> Option<&Animation> {
+        match &self.activity {
+            _ if let Some(playback) = self.activity.playback() => playback.animation.as_ref(),
+            Activity::TakingLesson(session) => session.animation(),
+            _ => self.stepper().animation.as_ref(),
+        }
+    }
+
+    /// Whether the numbers on the screen are part of the way through a step. An edit would then freeze them there.
+    pub fn is_animating_step(&self) -> bool {
+        self.playing().is_none() && self.animation().is_some()
+    }
+
+    /// The held keys that fly the camera. There are none while key presses take steps.
+    fn flying_keys(&self) -> Keys {
+        if self.step_degrees().is_some() && self.playing().is_none() { Keys::empty() } else { self.keys() }
+    }
+}

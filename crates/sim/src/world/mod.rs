@@ -1,0 +1,109 @@
+//! Everything that changes, and the only two ways to change it: a command, or a tick with keys held.
+
+mod pool;
+mod restore;
+mod rig;
+mod rigs;
+mod trail;
+mod turn;
+
+use crate::input::{Command, Key, Keys, RigId};
+use crate::water::Place;
+
+pub use pool::Pool;
+pub use rig::{Rig, SHAKES_PER_TICK};
+pub use rigs::Rigs;
+pub use trail::Trail;
+pub use turn::Turn;
+
+pub const TICKS_PER_SECOND: u32 = 120;
+/// In seconds.
+pub const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct World {
+    rigs: Rigs,
+    /// One for each seat.
+    trails: [Trail; 2],
+    pool: Pool,
+}
+
+impl Default for World {
+    fn default() -> Self {
+        let mut world = Self { rigs: Rigs::default(), trails: Default::default(), pool: Pool::default() };
+        world.apply(&Command::Home);
+        world
+    }
+}
+
+impl World {
+    pub fn rigs(&self) -> &Rigs {
+        &self.rigs
+    }
+
+    /// The rig that the user looks through.
+    pub fn pilot(&self) -> &Rig {
+        &self.rigs.first
+    }
+
+    pub fn trail(&self, rig_id: RigId) -> &Trail {
+        &self.trails[rig_id as usize]
+    }
+
+    pub fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
+    pub fn apply(&mut self, command: &Command) {
+        match *command {
+            Command::Dent { x, z } => self.pool.dent(Place::new(x, z)),
+            Command::Calm => self.pool.calm(),
+            Command::Breeze(blowing) => self.pool.set_breeze(blowing),
+            Command::Pause(paused) => self.pool.paused = paused,
+            _ => {
+                self.rigs.apply(command);
+                let is_jump = matches!(
+                    command.unaddressed(),
+                    Command::LookAt(_)
+                        | Command::Eye(_)
+                        | Command::Player(_)
+                        | Command::Home
+                        | Command::Camera(_)
+                        | Command::Compare(Some(_))
+                );
+                for (rig, trail) in self.rigs.iter().zip(&mut self.trails) {
+                    if is_jump { trail.restart_at(rig.pose().eye) } else { trail.extend_to(rig.pose().eye) }
+                }
+            }
+        }
+    }
+
+    /// Lets `ticks` pass with `keys` held. Keys that act once are for [`World::commands_for`].
+    pub fn run(&mut self, keys: Keys, ticks: u32) {
+        let controls = self.rigs.controls(keys);
+        for _ in 0..ticks {
+            self.rigs.tick(&controls);
+            for (rig, trail) in self.rigs.iter().zip(&mut self.trails) {
+                if !controls.is_idle() {
+                    trail.extend_to(rig.pose().eye);
+                }
+                trail.tick(rig);
+            }
+            self.pool.step();
+        }
+    }
+
+    /// What pressing `keys` does just now, for those that act once.
+    pub fn commands_for(&self, keys: Keys) -> Vec<Command> {
+        let command = |key: Key| match key {
+            Key::Space => Some(Command::Dent { x: 0.0, z: 0.0 }),
+            Key::C => Some(Command::Calm),
+            Key::B => Some(Command::Breeze(!self.pool.has_breeze())),
+            Key::P => Some(Command::Pause(!self.pool.paused)),
+            Key::L => Some(Command::Level),
+            Key::Home => Some(Command::Home),
+            _ => None,
+        };
+        keys.iter().filter_map(command).collect()
+    }
+}

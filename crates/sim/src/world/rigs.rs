@@ -1,0 +1,91 @@
+//! The camera that the user flies and, in a comparison, a second one that gets the same commands.
+
+use triad_camera::attitude::angle_between;
+use triad_check::fault::Faults;
+
+use super::Rig;
+use crate::any_camera::{Camera, CameraKind};
+use crate::input::{Command, Controls, Keys, RigId};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rigs {
+    pub first: Rig,
+    pub second: Option<Rig>,
+}
+
+impl Rigs {
+    pub fn iter(&self) -> impl Iterator<Item = &Rig> {
+        std::iter::once(&self.first).chain(&self.second)
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Rig> {
+        std::iter::once(&mut self.first).chain(&mut self.second)
+    }
+
+    /// The camera whose keys are in force. In a comparison all obey the flight keys.
+    pub fn keys_of(&self) -> CameraKind {
+        if self.second.is_some() { CameraKind::Matrix } else { self.first.camera.kind() }
+    }
+
+    pub fn controls(&self, keys: Keys) -> Controls {
+        Controls::of(keys, self.keys_of())
+    }
+
+    pub fn apply(&mut self, command: &Command) {
+        match *command {
+            Command::Compare(kind) => {
+                self.second = kind.map(|kind| {
+                    let mut second = self.first;
+                    second.rebuild(kind, Faults::empty());
+                    second
+                });
+            }
+            Command::Only(RigId::First, ref command) => self.first.apply(command),
+            Command::Only(RigId::Second, ref command) => {
+                self.second.iter_mut().for_each(|rig| rig.apply(command))
+            }
+            _ if command.builds_the_camera() => self.first.apply(command),
+            _ if command.is_for_the_water() => {}
+            _ => self.iter_mut().for_each(|rig| rig.apply(command)),
+        }
+    }
+
+    /// Obeys held keys for whole ticks.
+    pub fn hold(&mut self, keys: Keys, ticks: u32) {
+        let controls = self.controls(keys);
+        (0..ticks).for_each(|_| self.tick(&controls));
+    }
+
+    /// Obeys held keys for less than a tick, to be drawn and thrown away.
+    pub fn look_ahead(&mut self, keys: Keys, seconds: f64) {
+        let controls = self.controls(keys);
+        if !controls.is_idle() && seconds > 0.0 {
+            for rig in self.iter_mut() {
+                let before = rig.camera;
+                rig.fly(&controls, seconds);
+                // The panel works through a whole tick's steering, not a part of one.
+                if let (Camera::Chase(ahead), Camera::Chase(before)) = (&mut rig.camera, before) {
+                    ahead.steering = before.steering;
+                }
+            }
+        }
+    }
+
+    pub(super) fn tick(&mut self, controls: &Controls) {
+        self.iter_mut().for_each(|rig| rig.tick(controls));
+    }
+
+    /// The one turn, in radians, that would carry the first picture onto the second.
+    pub fn angle_between(&self) -> Option<f64> {
+        Some(angle_between(&self.first.camera.seen().m, &self.second?.camera.seen().m))
+    }
+
+    /// Whether both show the same pictures, but for rounding.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let same = |(a, b): (&Rig, &Rig)| {
+            a.camera.kind() == b.camera.kind()
+                && (a.camera.seen().view() - b.camera.seen().view()).amax() < 1e-9
+        };
+        self.second.is_some() == other.second.is_some() && self.iter().zip(other.iter()).all(same)
+    }
+}

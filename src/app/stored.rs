@@ -1,0 +1,226 @@
+//! The TOML files that are remembered from one run to the next: settings, steps and lesson progress.
+//!
+//! The user or another window may change such a file at any time. So each save reads the file again,
+//! merges this window's changes into it, and edits only the values that differ. That keeps comments too.
+
+use anyhow::{Context, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
+use toml_edit::{DocumentMut, Item, Table};
+use triad_sim::flight::{Flight, Line};
+use triad_sim::lesson::Progress;
+use triad_sim::steps::Steps;
+
+use super::platform::{Storage, StoredFile};
+use crate::ui::settings::Settings;
+
+/// The format version of all three files. A file that does not state one has version 1.
+const VERSION: i64 = 1;
+
+pub trait Storable: Clone + Default + PartialEq {
+    const FILE: StoredFile;
+    fn from_table(table: toml::Table) -> anyhow::Result<Self>;
+    fn to_toml(&self) -> anyhow::Result<String>;
+    /// Decides what to store. This window has changed `before` into `self`, and the file now holds `stored`.
+    fn merge(&self, before: &Self, stored: &Self) -> Merged<Self>;
+}
+
+pub struct Merged<T> {
+    value: T,
+    /// Another window's work that could not be merged, as a flight to keep in a file of its own.
+    displaced: Option<Flight>,
+}
+
+impl<T> From<T> for Merged<T> {
+    fn from(value: T) -> Self {
+        Self { value, displaced: None }
+    }
+}
+
+pub struct Stored<T> {
+    /// The value that this window last loaded or saved.
+    pub value: T,
+    /// False if the file could not be read. Such a file is never written.
+    is_usable: bool,
+}
+
+impl<T: Storable> Stored<T> {
+    /// If the file cannot be read, this uses the default value and adds a message to `problems`.
+    pub fn load(storage: &dyn Storage, problems: &mut Vec<String>) -> Self {
+        match storage.read(T::FILE).and_then(|text| parse(&text)) {
+            Ok(value) => Self { value, is_usable: true },
+            Err(cause) => {
+                problems.push(format!(
+                    "cannot read {}. It is kept as it is, and changes are not remembered until you correct or delete it: {cause:#}",
+                    storage.describe(T::FILE)
+                ));
+                Self { value: T::default(), is_usable: false }
+            }
+        }
+    }
+
+    /// Saves `value` if it differs from the last value that was saved. It may return a message for the user.
+    pub fn save(&mut self, storage: &mut dyn Storage, value: &T) -> anyhow::Result<Option<String>> {
+        if !self.is_usable || *value == self.value {
+            return Ok(None);
+        }
+        let message = update(storage, &self.value, value)
+            .with_context(|| format!("cannot write {}", storage.describe(T::FILE)))?;
+        self.value = value.clone();
+        Ok(message)
+    }
+}
+
+fn parse<T: Storable>(text: &str) -> anyhow::Result<T> {
+    let mut table: toml::Table = text.parse()?;
+    match table.remove("version") {
+        None | Some(toml::Value::Integer(VERSION)) if table.is_empty() => Ok(T::default()),
+        None | Some(toml::Value::Integer(VERSION)) => T::from_table(table),
+        Some(other) => bail!("it has version {other}, and this Triad reads version {VERSION}"),
+    }
+}
+
+fn update<T: Storable>(storage: &mut dyn Storage, before: &T, now: &T) -> anyhow::Result<Option<String>> {
+    let text = storage.read(T::FILE)?;
+    let stored: T = parse(&text)?;
+    let Merged { value, displaced } = now.merge(before, &stored);
+    if value == stored {
+        return Ok(None);
+    }
+    ensure!(
+        !text.contains('\u{fffd}'),
+        "it is not UTF-8, so its comments would be damaged; save it as UTF-8"
+    );
+
+    let mut document: DocumentMut = text.parse()?;
+    let new_document: DocumentMut = format!("version = {VERSION}\n{}", value.to_toml()?).parse()?;
+    copy_values(new_document.as_table(), document.as_table_mut());
+    let mut message = None;
+    if let Some(flight) = displaced {
+        let place = storage.keep_old_steps(&flight.text())?;
+        message = Some(format!("Another window had saved other steps. They are kept in {place}"));
+    }
+    storage.write(T::FILE, &document.to_string())?;
+    Ok(message)
+}
+
+/// Sets each key of `from` in `to`, and leaves the comments and the layout of `to` as they are.
+fn copy_values(from: &Table, to: &mut Table) {
+    let meaning = |value: &toml_edit::Value| value.to_string().trim().parse::<toml::Value>().ok();
+    for (key, new) in from.iter() {
+        match (to.get_mut(key), new) {
+            (Some(Item::Table(old)), Item::Table(new)) => copy_values(new, old),
+            (Some(Item::Value(old)), Item::Value(new)) => {
+                let comments = std::mem::take(old.decor_mut());
+                if meaning(old) != meaning(new) {
+                    *old = new.clone();
+                }
+                *old.decor_mut() = comments;
+            }
+            _ => _ = to.insert(key, new.clone()),
+        }
+    }
+}
+
+impl Storable for Settings {
+    const FILE: StoredFile = StoredFile::Settings;
+
+    fn from_table(table: toml::Table) -> anyhow::Result<Self> {
+        let settings: Self = table.try_into()?;
+        settings.check().map_err(anyhow::Error::msg)?;
+        Ok(settings)
+    }
+
+    fn to_toml(&self) -> anyhow::Result<String> {
+        Ok(toml::to_string(self)?)
+    }
+
+    /// Only the settings that were changed in this window are taken from it.
+    fn merge(&self, before: &Self, stored: &Self) -> Merged<Self> {
+        fn newest<V: PartialEq>(now: V, before: V, stored: V) -> V {
+            if now == before { stored } else { now }
+        }
+        Merged::from(Self {
+            theme: newest(self.theme, before.theme, stored.theme),
+            scale: newest(self.scale, before.scale, stored.scale),
+            invert_pitch: newest(self.invert_pitch, before.invert_pitch, stored.invert_pitch),
+            degrees_per_second: newest(
+                self.degrees_per_second,
+                before.degrees_per_second,
+                stored.degrees_per_second,
+            ),
+            metres_per_second: newest(
+                self.metres_per_second,
+                before.metres_per_second,
+                stored.metres_per_second,
+            ),
+        })
+    }
+}
+
+/// The layout of `steps.toml`. Both lists hold lines of a flight file.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StepsFile {
+    done: usize,
+    setup: Vec<String>,
+    steps: Vec<String>,
+}
+
+impl Storable for Steps {
+    const FILE: StoredFile = StoredFile::Steps;
+
+    fn from_table(table: toml::Table) -> anyhow::Result<Self> {
+        let file: StepsFile = table.try_into()?;
+        let read = |start: &Self, name: &str, lines: &[String]| {
+            let flight =
+                Flight::parse(&lines.join("\n")).map_err(|error| anyhow!("`{name}`, entry {error}"))?;
+            anyhow::Ok(Self::of_flight(*start.rigs_after(start.lines().len()), &flight)?)
+        };
+        let mut steps = read(&read(&Self::default(), "setup", &file.setup)?, "steps", &file.steps)?;
+        steps.seek(file.done);
+        Ok(steps)
+    }
+
+    fn to_toml(&self) -> anyhow::Result<String> {
+        let texts = |lines: &[Line]| lines.iter().map(Line::to_string).collect();
+        Ok(toml::to_string_pretty(&StepsFile {
+            done: self.done(),
+            setup: texts(&self.setup()),
+            steps: texts(self.lines()),
+        })?)
+    }
+
+    /// Two lists cannot be merged. The one that was edited last is stored, and the other is kept beside it.
+    fn merge(&self, before: &Self, stored: &Self) -> Merged<Self> {
+        let is_from_another_window = stored.lines() != before.lines();
+        if !is_from_another_window {
+            self.clone().into()
+        } else if self.lines() == before.lines() {
+            stored.clone().into()
+        } else {
+            Merged { value: self.clone(), displaced: (!stored.lines().is_empty()).then(|| stored.flight()) }
+        }
+    }
+}
+
+impl Storable for Progress {
+    const FILE: StoredFile = StoredFile::Progress;
+
+    fn from_table(table: toml::Table) -> anyhow::Result<Self> {
+        Ok(table.try_into()?)
+    }
+
+    fn to_toml(&self) -> anyhow::Result<String> {
+        Ok(toml::to_string(self)?)
+    }
+
+    fn merge(&self, before: &Self, stored: &Self) -> Merged<Self> {
+        let mut merged = self.clone();
+        // A lesson that this window has not touched stays at the page where another window left it.
+        merged.lessons.retain(|name, lesson_progress| {
+            *lesson_progress != before.of(name) || !stored.lessons.contains_key(name)
+        });
+        merged.absorb(stored.clone());
+        merged.into()
+    }
+}

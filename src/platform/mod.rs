@@ -1,0 +1,3 @@
+//! The code that differs from one platform to another. Each platform implements [`crate::app::Platform`].
+
+pub mod native;

@@ -1,0 +1,73 @@
+//! Everything that touches the disk.
+
+mod atomic;
+mod output;
+mod recording;
+mod storage;
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use triad_sim::flight::{Flight, MAX_BYTES};
+use triad_text::escape_controls;
+
+pub use output::{Content, Output};
+pub use recording::Recorder;
+pub use storage::DiskStorage;
+
+/// Its name as a message gives it, and its text. `-` is standard input.
+pub fn read_named(path: &Path, max_bytes: usize) -> anyhow::Result<(String, String)> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "standard input".into() } else { name_of(path) };
+    let text = if is_stdin {
+        read_text(std::io::stdin(), max_bytes)
+    } else {
+        File::open(path).map_err(Into::into).and_then(|file| read_text(file, max_bytes))
+    };
+    text.with_context(|| format!("cannot read {name}")).map(|text| (name, text))
+}
+
+pub fn read_flight(path: &Path) -> anyhow::Result<Flight> {
+    let (name, text) = read_named(path, MAX_BYTES)?;
+    let flight = Flight::parse(&text).map_err(|error| anyhow!("{name}:{error}"))?;
+    if let Some(line) = flight.cut_off_at {
+        report(&format!(
+            "{name}:{line}: the recording was cut off in this line, so it ends at the one before"
+        ));
+    }
+    Ok(flight)
+}
+
+/// A path as a message shows it: on one line, and with nothing that would act on a terminal.
+pub fn name_of(path: &Path) -> String {
+    escape_controls(&path.to_string_lossy()).replace('\n', "\\n")
+}
+
+/// Writes a message to standard error. If that is closed, there is nowhere left to report the failure.
+pub fn report(message: &str) {
+    _ = writeln!(std::io::stderr(), "triad: {}", escape_controls(message));
+}
+
+fn read_text(source: impl Read, max_bytes: usize) -> anyhow::Result<String> {
+    let mut bytes = Vec::new();
+    source.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() <= max_bytes,
+        "it is over the limit of {}",
+        indicatif::BinaryBytes(max_bytes as u64).to_string().replace(".00", "")
+    );
+    Ok(decode(&bytes))
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Saves `contents` in the current folder, under the first name like `flight-001.triad` that is free.
+pub fn save_new(stem: &str, extension: &str, contents: &[u8]) -> anyhow::Result<PathBuf> {
+    let folder = std::env::current_dir().context("cannot save, because the current folder is gone")?;
+    atomic::save_under_free_name(|number| folder.join(format!("{stem}-{number:03}.{extension}")), contents)
+        .with_context(|| format!("cannot save in {}", name_of(&folder)))
+}

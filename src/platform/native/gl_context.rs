@@ -1,0 +1,244 @@
+//! Getting an OpenGL context, with a window or without one.
+#![allow(unsafe_code)]
+
+use std::num::NonZeroU32;
+
+use anyhow::{Context as _, anyhow};
+use glutin::config::{Config, ConfigTemplateBuilder};
+use glutin::context::{
+    ContextApi, ContextAttributesBuilder, GlProfile, NotCurrentContext, PossiblyCurrentContext, Version,
+};
+use glutin::display::{Display, DisplayApiPreference, GetGlDisplay};
+use glutin::prelude::*;
+use glutin::surface::{Surface, SwapInterval, WindowSurface};
+use glutin_winit::GlWindow;
+use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawWindowHandle};
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::window::{Window, WindowAttributes};
+
+use crate::render::gl::Gl;
+
+const NO_OPENGL: &str = if cfg!(windows) {
+    "Triad needs OpenGL 3.3 or OpenGL ES 3.0. Update the graphics driver. In a virtual machine, switch on 3D \
+     acceleration, or put Mesa's opengl32.dll, which needs no GPU, in the same folder as triad.exe"
+} else if cfg!(target_os = "macos") {
+    "Triad needs OpenGL 3.3 or OpenGL ES 3.0. In a virtual machine, switch on 3D acceleration"
+} else {
+    "Triad needs OpenGL 3.3 or OpenGL ES 3.0. Update the graphics driver, or on Debian and Ubuntu \
+     install Mesa, which needs no GPU: apt install libgl1 libegl1 libgl1-mesa-dri"
+};
+const NO_DISPLAY: &str = "there is no display to open a window on. Run Triad on a desktop, or under xvfb-run; \
+                          `triad run` needs no display";
+
+/// Whether the user will see the windows of an event loop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Windows {
+    Visible,
+    Hidden,
+}
+
+/// Connects to the display. A program can do this only once.
+pub fn event_loop(windows: Windows) -> anyhow::Result<EventLoop<()>> {
+    #[cfg(target_os = "linux")]
+    {
+        let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        let uses_x11 = is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("WAYLAND_SOCKET");
+        // winit would panic.
+        anyhow::ensure!(
+            !uses_x11 || xkbcommon_dl::x11::xkbcommon_x11_option().is_some(),
+            "the library libxkbcommon-x11 is missing. On Debian and Ubuntu: apt install libxkbcommon-x11-0"
+        );
+    }
+    let mut builder = EventLoop::builder();
+    #[cfg(target_os = "macos")]
+    {
+        use winit::platform::macos::{ActivationPolicy, EventLoopBuilderExtMacOS};
+        // The default menu's Cmd+Q ends the process at once, so Triad could not set its exit status.
+        builder.with_default_menu(false);
+        if windows == Windows::Hidden {
+            // Saving a picture must not take the focus from the terminal.
+            builder
+                .with_activation_policy(ActivationPolicy::Prohibited)
+                .with_activate_ignoring_other_apps(false);
+        }
+    }
+    #[cfg(not(target_os = "macos"))]
+    let _ = windows;
+    builder.build().map_err(|error| {
+        // winit starts its message with the place in its own source.
+        let cause = error.to_string();
+        anyhow!(
+            "{NO_DISPLAY} ({})",
+            cause
+                .split_once(".rs:")
+                .and_then(|(_, rest)| rest.split_once(": "))
+                .map_or(cause.as_str(), |(_, cause)| cause)
+        )
+    })
+}
+
+/// A window with a current context. The fields are dropped in the order that drivers need.
+pub struct WindowContext {
+    pub gl: Gl,
+    surface: Surface<WindowSurface>,
+    context: PossiblyCurrentContext,
+    pub window: Window,
+}
+
+impl WindowContext {
+    /// Whatever is made from `gl` must be dropped before this is.
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        attributes: WindowAttributes,
+        vsync: bool,
+    ) -> anyhow::Result<Self> {
+        let (window, config) = create_window(event_loop, attributes)?;
+        let context = create_context(&config, Some(window.window_handle()?.as_raw()))?;
+        // SAFETY: the window outlives the surface, by the order of the fields.
+        let surface = unsafe {
+            config
+                .display()
+                .create_window_surface(&config, &window.build_surface_attributes(Default::default())?)?
+        };
+        let context = context.make_current(&surface)?;
+        // Only a wish: frames are paced by the clock as well.
+        _ = surface.set_swap_interval(
+            &context,
+            if vsync { SwapInterval::Wait(NonZeroU32::MIN) } else { SwapInterval::DontWait },
+        );
+        Ok(Self { gl: load(&config.display())?, surface, context, window })
+    }
+
+    pub fn fit_to_window(&self) {
+        self.window.resize_surface(&self.surface, &self.context);
+    }
+
+    pub fn present(&self) -> anyhow::Result<()> {
+        Ok(self.surface.swap_buffers(&self.context)?)
+    }
+}
+
+/// Runs `draw` with a context that needs no display.
+#[cfg(not(any(windows, target_os = "macos")))]
+pub fn without_window<T>(draw: impl FnOnce(&Gl) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    use glutin::api::egl;
+    use glutin::config::ConfigSurfaceTypes;
+
+    let open = |device: egl::device::Device| {
+        // SAFETY: there is no native display or window whose lifetime could end.
+        unsafe {
+            let display = Display::Egl(egl::display::Display::with_device(&device, None).ok()?);
+            let template =
+                ConfigTemplateBuilder::new().with_surface_type(ConfigSurfaceTypes::empty()).build();
+            let config = display.find_configs(template).ok()?.next()?;
+            let NotCurrentContext::Egl(context) = create_context(&config, None).ok()? else { return None };
+            Some((context.make_current_surfaceless().ok()?, display))
+        }
+    };
+    let (_context, display) =
+        egl::device::Device::query_devices().context(NO_OPENGL)?.find_map(open).context(NO_OPENGL)?;
+    draw(&load(&display)?)
+}
+
+/// Runs `draw` with the context of a hidden window, as these systems have no other kind.
+#[cfg(any(windows, target_os = "macos"))]
+pub fn without_window<T>(draw: impl FnOnce(&Gl) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    use winit::event::WindowEvent;
+    use winit::window::WindowId;
+
+    struct Once<F: FnMut(&ActiveEventLoop)>(F);
+    impl<F: FnMut(&ActiveEventLoop)> winit::application::ApplicationHandler for Once<F> {
+        fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+            self.0(event_loop);
+            event_loop.exit();
+        }
+        fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, _: WindowEvent) {}
+    }
+
+    let (mut draw, mut result) = (Some(draw), None);
+    event_loop(Windows::Hidden)?.run_app(&mut Once(|event_loop: &ActiveEventLoop| {
+        if let Some(draw) = draw.take() {
+            let hidden = WindowContext::open(
+                event_loop,
+                Window::default_attributes().with_visible(false).with_active(false),
+                false,
+            );
+            result = Some(hidden.and_then(|hidden| draw(&hidden.gl)));
+        }
+    }))?;
+    result.context(NO_DISPLAY)?
+}
+
+/// Creates a window and chooses its pixel format. `glutin_winit::DisplayBuilder` does the same,
+/// but it gives no way to report that the driver offers no format.
+fn create_window(
+    event_loop: &ActiveEventLoop,
+    attributes: WindowAttributes,
+) -> anyhow::Result<(Window, Config)> {
+    let template = ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(24);
+    let choose_config = |api: DisplayApiPreference, template: ConfigTemplateBuilder| {
+        // SAFETY: the event loop outlives the display, and a window that `api` or `template` names is alive.
+        let configs: Vec<Config> = unsafe {
+            Display::new(event_loop.display_handle()?.as_raw(), api)?
+                .find_configs(template.build())?
+                .collect()
+        };
+        plainest(configs).context("the driver offers no pixel format with a depth buffer")
+    };
+    // Windows lists the formats for a window that already exists. Other systems need the format first.
+    #[cfg(windows)]
+    {
+        let window = event_loop.create_window(attributes)?;
+        let handle = window.window_handle()?.as_raw();
+        let api = DisplayApiPreference::WglThenEgl(Some(handle));
+        Ok((window, choose_config(api, template.compatible_with_native_window(handle)).context(NO_OPENGL)?))
+    }
+    #[cfg(not(windows))]
+    {
+        #[cfg(target_os = "macos")]
+        let api = DisplayApiPreference::Cgl;
+        #[cfg(not(target_os = "macos"))]
+        let api = DisplayApiPreference::GlxThenEgl(Box::new(winit::platform::x11::register_xlib_error_hook));
+        let config = choose_config(api, template).context(NO_OPENGL)?;
+        Ok((glutin_winit::finalize_window(event_loop, attributes, &config)?, config))
+    }
+}
+
+/// Prefers a format that is opaque, has eight bits a channel, and is not multisampled.
+/// Antialiasing is done in a separate render target.
+fn plainest(configs: Vec<Config>) -> Option<Config> {
+    let frills = |config: &Config| {
+        let has_bytes = matches!(
+            config.color_buffer_type(),
+            Some(glutin::config::ColorBufferType::Rgb { r_size: 8, .. })
+        );
+        (
+            !config.hardware_accelerated(),
+            config.num_samples(),
+            !has_bytes,
+            config.alpha_size(),
+            config.stencil_size() != 8,
+        )
+    };
+    configs.into_iter().min_by_key(frills)
+}
+
+fn create_context(config: &Config, window: Option<RawWindowHandle>) -> anyhow::Result<NotCurrentContext> {
+    let create = |attributes: ContextAttributesBuilder| {
+        // SAFETY: the window, if there is one, is alive.
+        unsafe { config.display().create_context(config, &attributes.build(window)) }
+    };
+    let with_api = |api: ContextApi| ContextAttributesBuilder::new().with_context_api(api);
+    create(with_api(ContextApi::OpenGl(Some(Version::new(3, 3)))).with_profile(GlProfile::Core))
+        .or_else(|_| create(with_api(ContextApi::Gles(Some(Version::new(3, 0))))))
+        .context(NO_OPENGL)
+}
+
+fn load(display: &Display) -> anyhow::Result<Gl> {
+    // SAFETY: both callers have made a context current, and keep it so for as long as the result is used.
+    let gl =
+        unsafe { Gl::new(glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name))) };
+    // An old driver on Windows ignores the version that was asked for, and gives OpenGL 1.1.
+    anyhow::ensure!(gl.is_new_enough(), "{NO_OPENGL}. This computer has {}", gl.driver());
+    Ok(gl)
+}

@@ -1,0 +1,8 @@
+//! Linux, Windows and macOS: a window, files and child processes.
+
+pub mod files;
+pub mod gl_context;
+mod interrupt;
+pub mod student_process;
+pub mod system_fonts;
+pub mod window;

@@ -1,0 +1,108 @@
+//! The [`Platform`] of a desktop computer.
+
+use std::time::{Duration, Instant};
+
+use triad_sim::flight::Recording;
+use triad_sim::input::KeyMap;
+use winit::window::Fullscreen;
+
+use crate::app::{Platform, Storage};
+use crate::platform::native::files::{self, DiskStorage, Recorder};
+use crate::platform::native::gl_context::WindowContext;
+use crate::render::gl::Gl;
+
+/// egui's state holds the clipboard, which uses the window's display, so it is dropped before the window.
+pub struct Desktop {
+    pub egui: egui_winit::State,
+    pub context: WindowContext,
+    pub recorder: Recorder,
+    pub storage: DiskStorage,
+    pub started: Instant,
+    pub has_vsync: bool,
+    pub wants_to_quit: bool,
+}
+
+impl Platform for Desktop {
+    fn gl(&self) -> &Gl {
+        &self.context.gl
+    }
+
+    fn size(&self) -> [u32; 2] {
+        self.context.window.inner_size().into()
+    }
+
+    fn scale_factor(&self) -> f32 {
+        self.context.window.scale_factor() as f32
+    }
+
+    fn present(&mut self, output: egui::PlatformOutput) -> anyhow::Result<()> {
+        self.egui.handle_platform_output(&self.context.window, output);
+        if self.has_vsync {
+            // On Wayland this holds back the next frame while the window is hidden. Otherwise the swap would block.
+            self.context.window.pre_present_notify();
+        }
+        self.context.present()
+    }
+
+    fn toggle_full_screen(&mut self) {
+        let window = &self.context.window;
+        window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+    }
+
+    fn quit(&mut self) {
+        self.wants_to_quit = true;
+    }
+
+    fn key_map(&self) -> KeyMap {
+        KeyMap { is_mac: cfg!(target_os = "macos") }
+    }
+
+    fn take_input(&mut self) -> egui::RawInput {
+        self.egui.take_egui_input(&self.context.window)
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn run_both<T: Send>(first: impl FnOnce() -> T + Send, second: impl FnOnce()) -> T {
+        std::thread::scope(|scope| {
+            let thread = scope.spawn(first);
+            second();
+            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    }
+
+    fn storage(&mut self) -> &mut dyn Storage {
+        &mut self.storage
+    }
+
+    fn save_new_file(&mut self, stem: &str, extension: &str, contents: &[u8]) -> anyhow::Result<String> {
+        files::save_new(stem, extension, contents).map(|path| files::name_of(&path))
+    }
+
+    fn save_recording(
+        &mut self,
+        full_parts: Vec<Recording>,
+        current: &Recording,
+        saved_parts: &mut Vec<String>,
+    ) -> anyhow::Result<()> {
+        self.recorder.save(full_parts, current, |path| saved_parts.push(files::name_of(&path)))
+    }
+
+    fn is_recording(&self) -> bool {
+        self.recorder.has_file()
+    }
+
+    fn copy(&mut self, text: String) {
+        self.egui.set_clipboard_text(text);
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        self.egui.clipboard_text()
+    }
+
+    fn log(&mut self, message: &str) {
+        files::report(message);
+    }
+}

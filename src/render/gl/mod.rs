@@ -1,0 +1,135 @@
+//! OpenGL objects that own and free themselves, so that everything above them is safe code.
+//! Only what both OpenGL 3.3 core and OpenGL ES 3.0 have is used.
+#![allow(unsafe_code)]
+
+mod mesh;
+mod program;
+mod target;
+mod texture;
+
+use std::sync::Arc;
+
+use glow::HasContext;
+
+pub use mesh::Mesh;
+pub use program::{Blend, Depth, Faces, Program, State, Uniform, Uniforms};
+pub use target::Target;
+pub use texture::{Filter, Texture};
+
+/// A rectangle of pixels, from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PixelRect {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl PixelRect {
+    pub fn sized([width, height]: [u32; 2]) -> Self {
+        Self { left: 0, top: 0, width: width as i32, height: height as i32 }
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        [self.width as u32, self.height as u32]
+    }
+
+    pub fn overlap(&self, other: &Self) -> Option<Self> {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let width = (self.left + self.width).min(other.left + other.width) - left;
+        let height = (self.top + self.height).min(other.top + other.height) - top;
+        (width > 0 && height > 0).then_some(Self { left, top, width, height })
+    }
+}
+
+/// The current context.
+#[derive(Clone)]
+pub struct Gl(Arc<glow::Context>);
+
+impl Gl {
+    /// # Safety
+    ///
+    /// The context must stay current on this thread until every clone of the result,
+    /// and every object made from one, has been dropped. All `unsafe` blocks in this module rest on that.
+    pub unsafe fn new(context: glow::Context) -> Self {
+        Self(Arc::new(context))
+    }
+
+    /// For egui's painter.
+    pub fn shared(&self) -> Arc<glow::Context> {
+        self.0.clone()
+    }
+
+    /// The renderer and its version, as the driver gives them.
+    pub fn driver(&self) -> String {
+        // SAFETY: the context is current.
+        let [renderer, version] =
+            [glow::RENDERER, glow::VERSION].map(|name| unsafe { self.0.get_parameter_string(name) });
+        format!("{renderer}, {version}")
+    }
+
+    /// Whether the context has at least OpenGL 3.3 or OpenGL ES 3.0.
+    pub fn is_new_enough(&self) -> bool {
+        let version = self.0.version();
+        (version.major, version.minor) >= if version.is_embedded { (3, 0) } else { (3, 3) }
+    }
+
+    /// Whether the CPU does the drawing.
+    pub fn is_software(&self) -> bool {
+        let driver = self.driver().to_lowercase();
+        ["llvmpipe", "softpipe", "swiftshader", "software", "basic render"]
+            .iter()
+            .any(|name| driver.contains(name))
+    }
+
+    /// Draws into the window from now on.
+    pub fn use_window(&self) {
+        // SAFETY: the context is current.
+        unsafe { self.0.bind_framebuffer(glow::FRAMEBUFFER, None) }
+    }
+
+    /// Empties the whole target's depth, and fills it with an opaque colour if one is given.
+    pub fn clear(&self, colour: Option<[f32; 3]>) {
+        let [red, green, blue] = colour.unwrap_or_default();
+        // SAFETY: the context is current.
+        unsafe {
+            self.0.disable(glow::SCISSOR_TEST);
+            self.0.color_mask(true, true, true, true);
+            self.0.depth_mask(true);
+            self.0.clear_color(red, green, blue, 1.0);
+            // The stencil is unused, but it shares words with the depth, and whole words are quicker to write.
+            self.0.clear(
+                colour.map_or(0, |_| glow::COLOR_BUFFER_BIT)
+                    | glow::DEPTH_BUFFER_BIT
+                    | glow::STENCIL_BUFFER_BIT,
+            );
+        }
+    }
+
+    /// Confines drawing to `part` of a target that is `target_height` pixels high.
+    /// A mirrored view reverses the winding of every triangle.
+    pub fn use_viewport(&self, part: PixelRect, target_height: i32, mirrored: bool) {
+        let bottom = target_height - part.top - part.height;
+        // SAFETY: the context is current.
+        unsafe {
+            self.0.viewport(part.left, bottom, part.width, part.height);
+            self.0.front_face(if mirrored { glow::CCW } else { glow::CW });
+        }
+    }
+
+    /// Waits for all drawing to end, and reports any error since the last call.
+    pub fn finish(&self) -> anyhow::Result<()> {
+        // SAFETY: the context is current.
+        let error = unsafe {
+            self.0.finish();
+            self.0.get_error()
+        };
+        anyhow::ensure!(error == glow::NO_ERROR, "OpenGL reported error {error:#x}");
+        Ok(())
+    }
+}
+
+/// glow reports a failure to make an object as a bare string.
+fn made<T>(object: Result<T, String>) -> anyhow::Result<T> {
+    object.map_err(|cause| anyhow::anyhow!("OpenGL could not make an object: {cause}"))
+}

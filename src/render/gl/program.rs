@@ -1,0 +1,200 @@
+//! Shader programs, and the state that goes with each draw.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use anyhow::ensure;
+use glow::HasContext;
+use nalgebra::{Matrix4, Vector2, Vector3, Vector4};
+
+use super::{Gl, Mesh, Texture, made};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    Ignore,
+    Test,
+    TestAndWrite,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Blend {
+    Replace,
+    /// Over what is there, by the colour's alpha. The target stays opaque.
+    Over,
+    DepthOnly,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Faces {
+    Front,
+    Back,
+    Both,
+}
+
+/// Given with every draw, since egui's painter leaves its own state behind.
+#[derive(Clone, Copy)]
+pub struct State {
+    pub depth: Depth,
+    pub blend: Blend,
+    pub faces: Faces,
+}
+
+#[derive(Clone, Copy)]
+pub enum Uniform {
+    Float(f32),
+    Vec2([f32; 2]),
+    Vec3([f32; 3]),
+    Vec4([f32; 4]),
+    Mat4([[f32; 4]; 4]),
+}
+
+macro_rules! uniform_from {
+    ($($source:ty => $variant:ident),*) => {$(
+        impl From<$source> for Uniform {
+            fn from(value: $source) -> Self {
+                Self::$variant(value.cast::<f32>().into())
+            }
+        }
+    )*};
+}
+uniform_from!(Vector2<f64> => Vec2, Vector3<f64> => Vec3, Vector4<f64> => Vec4, Matrix4<f64> => Mat4);
+
+impl From<f64> for Uniform {
+    fn from(value: f64) -> Self {
+        Self::Float(value as f32)
+    }
+}
+
+/// By name. A program takes those that it uses and ignores the rest. Of two with one name, the first counts.
+pub type Uniforms = [(&'static str, Uniform)];
+
+struct Linked {
+    gl: Gl,
+    program: glow::Program,
+    locations: Vec<(String, glow::UniformLocation)>,
+}
+
+pub struct Program {
+    linked: Rc<Linked>,
+    state: State,
+}
+
+impl Program {
+    /// The sources have no `#version` line: it is added to suit the context.
+    /// `samplers` names the textures in the order that [`Program::draw`] will give them.
+    pub fn new(
+        gl: &Gl,
+        vertex: &str,
+        fragment: &str,
+        samplers: &[&str],
+        state: State,
+    ) -> anyhow::Result<Self> {
+        let header = if gl.0.version().is_embedded {
+            "#version 300 es\nprecision highp float;\nprecision highp sampler2D;\n"
+        } else {
+            "#version 330 core\n"
+        };
+        // SAFETY: the context is current.
+        unsafe {
+            let mut this =
+                Linked { gl: gl.clone(), program: made(gl.0.create_program())?, locations: Vec::new() };
+            let (gl, program) = (&gl.0, this.program);
+            let mut shaders = Vec::new();
+            for (kind, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
+                let shader = made(gl.create_shader(kind))?;
+                gl.shader_source(shader, &format!("{header}{source}"));
+                gl.compile_shader(shader);
+                gl.attach_shader(program, shader);
+                shaders.push(shader);
+                // Once attached, it lives until it is detached.
+                gl.delete_shader(shader);
+                ensure!(
+                    gl.get_shader_compile_status(shader),
+                    "a shader did not compile: {}",
+                    gl.get_shader_info_log(shader)
+                );
+            }
+            gl.link_program(program);
+            ensure!(
+                gl.get_program_link_status(program),
+                "a shader did not link: {}",
+                gl.get_program_info_log(program)
+            );
+            // The compiler would keep its working for each.
+            shaders.into_iter().for_each(|shader| gl.detach_shader(program, shader));
+            gl.use_program(Some(program));
+            for (unit, name) in (0..).zip(samplers) {
+                gl.uniform_1_i32(gl.get_uniform_location(program, name).as_ref(), unit);
+            }
+            let names = (0..gl.get_active_uniforms(program))
+                .filter_map(|index| Some(gl.get_active_uniform(program, index)?.name));
+            this.locations = names
+                .filter_map(|name| Some((name.clone(), gl.get_uniform_location(program, &name)?)))
+                .collect();
+            Ok(Self { linked: Rc::new(this), state })
+        }
+    }
+
+    /// The same shaders, drawn another way.
+    #[must_use]
+    pub fn in_state(&self, state: State) -> Self {
+        Self { linked: self.linked.clone(), state }
+    }
+
+    pub fn draw<const FLOATS: usize>(&self, mesh: &Mesh<FLOATS>, uniforms: &Uniforms, textures: &[&Texture]) {
+        self.draw_part(mesh, mesh.all(), uniforms, textures);
+    }
+
+    pub fn draw_part<const FLOATS: usize>(
+        &self,
+        mesh: &Mesh<FLOATS>,
+        indices: Range<usize>,
+        uniforms: &Uniforms,
+        textures: &[&Texture],
+    ) {
+        if indices.is_empty() {
+            return;
+        }
+        let (gl, State { depth, blend, faces }) = (&self.linked.gl.0, self.state);
+        // SAFETY: the context is current.
+        unsafe {
+            let switch =
+                |capability: u32, on: bool| if on { gl.enable(capability) } else { gl.disable(capability) };
+            switch(glow::DEPTH_TEST, depth != Depth::Ignore);
+            gl.depth_mask(depth == Depth::TestAndWrite);
+            switch(glow::BLEND, blend == Blend::Over);
+            gl.blend_func_separate(
+                glow::SRC_ALPHA,
+                glow::ONE_MINUS_SRC_ALPHA,
+                glow::ONE,
+                glow::ONE_MINUS_SRC_ALPHA,
+            );
+            let colour = blend != Blend::DepthOnly;
+            gl.color_mask(colour, colour, colour, colour);
+            switch(glow::CULL_FACE, faces != Faces::Both);
+            gl.cull_face(if faces == Faces::Back { glow::FRONT } else { glow::BACK });
+            gl.use_program(Some(self.linked.program));
+            for (name, location) in &self.linked.locations {
+                match uniforms.iter().find(|uniform| uniform.0 == name).map(|uniform| uniform.1) {
+                    Some(Uniform::Float(value)) => gl.uniform_1_f32(Some(location), value),
+                    Some(Uniform::Vec2(value)) => gl.uniform_2_f32_slice(Some(location), &value),
+                    Some(Uniform::Vec3(value)) => gl.uniform_3_f32_slice(Some(location), &value),
+                    Some(Uniform::Vec4(value)) => gl.uniform_4_f32_slice(Some(location), &value),
+                    Some(Uniform::Mat4(value)) => {
+                        gl.uniform_matrix_4_f32_slice(Some(location), false, value.as_flattened())
+                    }
+                    None => {}
+                }
+            }
+        }
+        (0..).zip(textures).for_each(|(unit, texture)| texture.bind(unit));
+        mesh.draw(indices);
+    }
+}
+
+impl Drop for Linked {
+    fn drop(&mut self) {
+        // SAFETY: the context is current, and nothing else holds the program.
+        unsafe { self.gl.0.delete_program(self.program) }
+    }
+}

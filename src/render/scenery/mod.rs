@@ -1,0 +1,6 @@
+//! Draws everything round the pool: the sky, the ground and the landmarks.
+
+mod culling;
+pub mod land;
+mod models;
+pub mod sky;

@@ -1,0 +1,72 @@
+//! Antialiased pictures. They are drawn in tiles and written in strips, so memory grows only with their width.
+
+use std::io::Write;
+
+use super::frame::{Frame, OverlayMesh};
+use super::gl::{PixelRect, Target};
+use super::renderer::Renderer;
+use super::scene::Detail;
+
+/// Of a picture or a window, in pixels.
+pub const MAX_SIDE: u32 = 8192;
+const TILE: [u32; 2] = [2048, 360];
+
+impl Renderer {
+    /// Tells `progress` of each row that has been written.
+    pub fn write_png(
+        &mut self,
+        frame: &Frame,
+        overlay_mesh: &OverlayMesh,
+        file: impl Write,
+        mut progress: impl FnMut(u64),
+    ) -> anyhow::Result<()> {
+        let [width, height] = frame.size;
+        let mut encoder = png::Encoder::new(file, width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
+        encoder.set_compression(png::Compression::Fast);
+        let mut writer = encoder.write_header()?;
+        let mut rows_out = writer.stream_writer_with_size(1 << 16)?;
+
+        self.draw_rows(frame, overlay_mesh, |row| {
+            progress(1);
+            Ok(rows_out.write_all(row.as_flattened())?)
+        })?;
+        rows_out.finish()?;
+        Ok(writer.finish()?)
+    }
+
+    /// Gives `take` each row of red, green and blue, from the top.
+    pub fn draw_rows(
+        &mut self,
+        frame: &Frame,
+        overlay_mesh: &OverlayMesh,
+        mut take: impl FnMut(&[[u8; 3]]) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let [width, height] = frame.size;
+        let target = Target::new(&self.gl, [width.min(TILE[0]), height.min(TILE[1])], true)?;
+        let [tile_width, tile_height] = target.size().map(|side| side as usize);
+        let mut strip = vec![[0_u8; 3]; width as usize * tile_height];
+
+        for top in (0..height as usize).step_by(tile_height) {
+            for left in (0..width as usize).step_by(tile_width) {
+                target.bind();
+                let tile =
+                    PixelRect { left: left as i32, top: top as i32, ..PixelRect::sized(target.size()) };
+                self.draw_scene(frame, tile, Detail::Full, &mut |_| {});
+                self.draw_overlay(overlay_mesh, tile);
+                let pixels = target.pixels();
+                let rows_drawn = pixels.as_chunks::<4>().0.chunks(tile_width).rev();
+                for (row, drawn) in strip.chunks_mut(width as usize).zip(rows_drawn) {
+                    row[left..]
+                        .iter_mut()
+                        .zip(drawn)
+                        .for_each(|(pixel, &[red, green, blue, _])| *pixel = [red, green, blue]);
+                }
+            }
+            let rows = tile_height.min(height as usize - top);
+            strip.chunks(width as usize).take(rows).try_for_each(&mut take)?;
+        }
+        self.gl.finish()
+    }
+}

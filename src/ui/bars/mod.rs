@@ -1,0 +1,5 @@
+//! The bars above and below the scene.
+
+pub mod key_strip;
+pub mod more_menu;
+pub mod top_bar;

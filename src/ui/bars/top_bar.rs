@@ -1,0 +1,60 @@
+//! The bar at the top: the tabs and the menus.
+
+use egui::{Align, Button, Layout, Ui, vec2};
+use triad_sim::simulator::{Action, Activity, Simulator, Tab};
+
+use super::more_menu::MoreMenu;
+use crate::ui::panel::mistakes;
+use crate::ui::request::Request;
+use crate::ui::widgets::fonts::{bold, plain};
+use crate::ui::widgets::theme::Palette;
+use crate::ui::widgets::{menu, note, rich};
+
+pub fn show(
+    ui: &mut Ui,
+    palette: &Palette,
+    simulator: &Simulator,
+    is_recording: bool,
+    more_menu: MoreMenu,
+    requests: &mut Vec<Request>,
+) {
+    // A narrow bar drops the program's name and some padding, but never a control.
+    let is_wide = ui.available_width() >= 880.0;
+    ui.spacing_mut().button_padding = vec2(if is_wide { 10.0 } else { 7.0 }, 5.0);
+    ui.spacing_mut().item_spacing.x = 2.0;
+    if is_wide {
+        ui.label(rich([("Triad", bold(19.0), palette.text)]));
+        ui.add_space(18.0);
+    }
+    for tab in Tab::ALL {
+        let is_open = tab == simulator.tab();
+        let text = rich([(tab.title(), plain(14.0), if is_open { palette.text } else { palette.faint })]);
+        if ui.add(Button::new(text).frame_when_inactive(is_open)).clicked() {
+            requests.push(Action::OpenTab(tab).into());
+        }
+    }
+
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        menu(ui, palette, rich([("More", plain(14.0), palette.faint)]), false, |ui| {
+            more_menu.show(ui, palette, simulator.world().pool(), requests);
+        });
+        if can_choose_camera(simulator) {
+            let camera = &simulator.world().pilot().camera;
+            requests.extend(mistakes::mistakes_menu(ui, palette, camera.faults()).map(Request::from));
+            let prefix = if is_wide { "Camera: " } else { "" };
+            requests.extend(mistakes::camera_menu(ui, palette, prefix, camera).map(Request::from));
+        }
+        if is_recording {
+            note(ui, if ui.available_width() > 85.0 { "• Recording " } else { "• " }, palette.axes[0]);
+        }
+    });
+}
+
+/// In a comparison, each camera has its menus in the panel instead.
+fn can_choose_camera(simulator: &Simulator) -> bool {
+    let shows_own_camera = matches!(
+        simulator.activity(),
+        Activity::Flying | Activity::Playing(_) | Activity::Stepping | Activity::Presenting(_)
+    );
+    shows_own_camera && simulator.world().rigs().second.is_none()
+}

@@ -1,0 +1,259 @@
+//! Puts the parts of the overlay together.
+
+use egui::{Align, Rect, Ui, UiBuilder};
+use triad_camera::convention::Convention;
+use triad_check::printout::Choices;
+use triad_sim::arrangement::Arrangement;
+use triad_sim::input::{Command, KeyMap};
+use triad_sim::simulator::{Activity, Simulator};
+use triad_sim::world::Rigs;
+
+use super::bars::key_strip::{self, Clicked};
+use super::bars::more_menu::MoreMenu;
+use super::bars::top_bar;
+use super::hud::highlight::Highlights;
+use super::hud::{Hud, view_in};
+use super::layout::{Layout, Regions};
+use super::notices::{self, Notices};
+use super::panel::{Panel, PanelState};
+use super::request::Request;
+use super::settings::{Settings, Theme};
+use super::tabs::paste::Paste;
+use super::tabs::{self, lessons};
+use super::widgets::theme::Palette;
+use super::{help, tessellate};
+use crate::render::{Frame, OverlayMesh};
+
+/// How the world is shown. None of this is recorded.
+#[derive(Default)]
+pub struct Overlay {
+    pub settings: Settings,
+    /// The largest `settings.scale` that the window has room for, once that is known.
+    pub largest_scale: Option<f64>,
+    pub key_map: KeyMap,
+    pub arrangement: Arrangement,
+    /// Whether the scene has the whole window.
+    pub is_hidden: bool,
+    pub shows_help: bool,
+    pub is_recording: bool,
+    /// Whether to offer lesson 1. False once the user has taken or dismissed the offer.
+    pub offers_lesson: bool,
+    /// Whether this is for a saved picture, which leaves out advice about keys.
+    pub is_picture: bool,
+    pub notices: Notices,
+    hud: Hud,
+    panel: PanelState,
+    paste: Paste,
+    /// The name of the lesson, and the index of the page, that the views were last arranged for.
+    arranged_for: Option<(String, usize)>,
+}
+
+/// The result of one pass of egui.
+pub struct Composed {
+    pub overlay_mesh: OverlayMesh,
+    pub requests: Vec<Request>,
+    /// egui's output, without the shapes that have become the mesh.
+    pub output: egui::FullOutput,
+}
+
+impl Overlay {
+    /// Sets the text of the Paste tab.
+    pub fn set_paste(&mut self, text: String, choices: Choices) {
+        self.paste.set(text, choices);
+        self.is_hidden = false;
+    }
+
+    /// The views of the scene that go under the overlay, on a screen of `size` pixels.
+    pub fn frame<'a>(&self, simulator: &'a Simulator, size: [u32; 2], pixels_per_point: f32) -> Frame<'a> {
+        let screen = Rect::from_min_size(
+            egui::Pos2::ZERO,
+            egui::vec2(size[0] as f32, size[1] as f32) / pixels_per_point,
+        );
+        let render_state = simulator.render_state();
+        let layout = self.layout(screen, simulator, &render_state.rigs);
+        Frame {
+            render_state,
+            size,
+            views: self
+                .hud
+                .views(&layout, &render_state.rigs, pixels_per_point)
+                .into_iter()
+                .flatten()
+                .collect(),
+            background: self.palette().background,
+            z_points_south: self.convention(simulator).world_signs().z < 0.0,
+        }
+    }
+
+    /// Runs one pass of egui. [`install`](super::install) must have been called on the context.
+    pub fn compose(
+        &mut self,
+        context: &egui::Context,
+        input: egui::RawInput,
+        simulator: &Simulator,
+    ) -> Composed {
+        context.set_theme(match self.settings.theme {
+            Theme::Dark => egui::Theme::Dark,
+            Theme::Light => egui::Theme::Light,
+        });
+        let mut requests = Vec::new();
+        let mut output = context.run_ui(input, |ui| requests.extend(self.show(ui, simulator)));
+        let pixels_per_point = output.pixels_per_point;
+        let primitives =
+            tessellate::tessellate(context, std::mem::take(&mut output.shapes), pixels_per_point);
+        Composed { overlay_mesh: OverlayMesh { primitives, pixels_per_point }, requests, output }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, simulator: &Simulator) -> Vec<Request> {
+        let (render_state, mut requests) = (simulator.render_state(), Vec::new());
+        let layout = self.layout(ui.ctx().viewport_rect(), simulator, &render_state.rigs);
+        let mut highlights = None;
+        if let Some(regions) = &layout.regions {
+            self.show_bars(ui, regions, simulator, &mut requests);
+            highlights =
+                Some(self.show_tab(ui, regions, &layout, simulator, &render_state.rigs, &mut requests));
+        }
+        let commands = self.hud.show(ui, &layout, simulator, &render_state, highlights, self.palette());
+        requests.extend(commands.into_iter().map(Request::from));
+        self.show_messages(ui, &layout, simulator, &mut requests);
+        if self.shows_help {
+            self.shows_help = help::show(ui.ctx(), layout.main_area, self.palette(), self.key_map);
+        }
+        // This comes last, because the scene under this frame has already been drawn with the old arrangement.
+        self.arrange_for_lesson_page(ui, simulator);
+        requests
+    }
+
+    fn show_bars(
+        &mut self,
+        ui: &mut Ui,
+        regions: &Regions,
+        simulator: &Simulator,
+        requests: &mut Vec<Request>,
+    ) {
+        let (palette, across) = (self.palette(), egui::Layout::left_to_right(Align::Center));
+        let more_menu = MoreMenu {
+            settings: &mut self.settings,
+            arrangement: &mut self.arrangement,
+            largest_scale: self.largest_scale,
+        };
+        let mut bar = region(ui, "top bar", regions.top_bar, across);
+        top_bar::show(&mut bar, palette, simulator, self.is_recording, more_menu, requests);
+        match key_strip::show(
+            &region(ui, "keys", regions.key_strip, across),
+            palette,
+            self.key_map,
+            simulator,
+        ) {
+            Some(Clicked::Home) => requests.push(Command::Home.into()),
+            Some(Clicked::Help) => self.shows_help = true,
+            None => {}
+        }
+    }
+
+    /// Shows the open tab's board and panel, and returns what the panel wants highlighted in the views.
+    fn show_tab(
+        &mut self,
+        ui: &mut Ui,
+        regions: &Regions,
+        layout: &Layout,
+        simulator: &Simulator,
+        rigs: &Rigs,
+        requests: &mut Vec<Request>,
+    ) -> Highlights {
+        let (palette, down) = (self.palette(), egui::Layout::top_down(Align::Min));
+        if let Some(rect) = regions.board {
+            tabs::board(&mut region(ui, "board", rect, down), palette, simulator, &self.paste, requests);
+        }
+        let pilot_rect = layout.pilots[0].unwrap_or(layout.main_area);
+        let picture = view_in(pilot_rect, ui.pixels_per_point(), |aspect| rigs.first.viewpoint(aspect));
+        let mut panel = Panel {
+            palette,
+            key_map: self.key_map,
+            rig: rigs.first,
+            picture: (picture.viewpoint, picture.rect.size()),
+            state: &mut self.panel,
+            requests,
+            pointed: None,
+            marked: None,
+            is_in_lesson: simulator.lesson_session().is_some(),
+            takes_edits: !simulator.is_animating_step(),
+        };
+        tabs::panel(
+            &mut region(ui, "panel", regions.panel, down),
+            &mut panel,
+            simulator,
+            rigs,
+            &mut self.paste,
+        );
+        Highlights { pointed: panel.pointed, point: panel.marked }
+    }
+
+    /// Shows the messages that float over the scene.
+    fn show_messages(
+        &mut self,
+        ui: &Ui,
+        layout: &Layout,
+        simulator: &Simulator,
+        requests: &mut Vec<Request>,
+    ) {
+        let palette = self.palette();
+        self.offers_lesson &= !simulator.progress.offer_answered;
+        match simulator.activity() {
+            _ if layout.regions.is_none() => {}
+            Activity::TakingLesson(session) => {
+                lessons::page::feedback(ui, layout.main_area, palette, session)
+            }
+            Activity::Flying | Activity::Playing(_) if self.offers_lesson => {
+                lessons::offer(ui, layout.main_area, palette, requests)
+            }
+            _ => {}
+        }
+        let has_statuses = !self.is_hidden && simulator.lesson_session().is_none();
+        let statuses = if has_statuses {
+            notices::statuses(simulator, self.key_map, self.is_picture)
+        } else {
+            Vec::new()
+        };
+        requests.extend(
+            self.notices.show(ui, layout.main_area, palette, statuses).into_iter().map(Request::from),
+        );
+    }
+
+    /// Each lesson page chooses an arrangement when it opens. The user may change it afterwards.
+    fn arrange_for_lesson_page(&mut self, ui: &Ui, simulator: &Simulator) {
+        let session = simulator.lesson_session();
+        let page = session.map(|session| (session.lesson.name.clone(), session.index));
+        if page != self.arranged_for {
+            self.arranged_for = page;
+            self.arrangement = session.map(|session| session.page().view).unwrap_or_default();
+            self.hud.reset_outside_view();
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// The coordinates that the panel's numbers are in.
+    fn convention(&self, simulator: &Simulator) -> Convention {
+        match simulator.activity() {
+            Activity::Replaying(player) => player.replay.rules.convention,
+            Activity::Pasting if let Some(explanation) = self.paste.explanation() => explanation.convention,
+            _ => Convention::DirectX,
+        }
+    }
+
+    fn layout(&self, screen: Rect, simulator: &Simulator, rigs: &Rigs) -> Layout {
+        let board_height = tabs::board_height(simulator.activity(), &self.paste);
+        Layout::new(screen, self.arrangement, !self.is_hidden, board_height, rigs.second.is_some())
+    }
+
+    fn palette(&self) -> &'static Palette {
+        Palette::of(self.settings.theme)
+    }
+}
+
+/// A child `Ui` that fills `rect` and cannot draw outside it.
+fn region(ui: &mut Ui, name: &str, rect: Rect, layout: egui::Layout) -> Ui {
+    let mut child = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout));
+    child.set_clip_rect(rect.expand(3.0));
+    child
+}

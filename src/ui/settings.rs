@@ -1,0 +1,70 @@
+//! What a user prefers. None of it changes what a flight file does.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use triad_sim::input::Speeds;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub theme: Theme,
+    /// Of the overlay, on top of the scale that fits it to the window.
+    pub scale: f64,
+    /// Up pushes the nose down, as a stick does.
+    pub invert_pitch: bool,
+    pub degrees_per_second: f64,
+    pub metres_per_second: f64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let Speeds { degrees_per_second, metres_per_second } = Speeds::default();
+        Self {
+            theme: Theme::default(),
+            scale: 1.0,
+            invert_pitch: false,
+            degrees_per_second,
+            metres_per_second,
+        }
+    }
+}
+
+impl Settings {
+    const SCALES: RangeInclusive<f64> = 0.5..=2.0;
+
+    pub fn speeds(&self) -> Speeds {
+        Speeds { degrees_per_second: self.degrees_per_second, metres_per_second: self.metres_per_second }
+    }
+
+    /// Changes the scale in steps of 0.1. It stops at `largest`, the largest scale that the window has room for.
+    pub fn zoom_by_tenths(&mut self, tenths: f64, largest: Option<f64>) {
+        let largest = largest.unwrap_or(f64::INFINITY);
+        let largest = ((largest * 10.0).ceil() / 10.0).clamp(1.0, *Self::SCALES.end());
+        let scale = ((self.scale.min(largest) * 10.0).round() + tenths) / 10.0;
+        self.scale = scale.clamp(*Self::SCALES.start(), largest);
+    }
+
+    /// Names the first number that is out of range.
+    pub fn check(&self) -> Result<(), String> {
+        let numbers = [
+            ("scale", self.scale, Self::SCALES),
+            ("degrees_per_second", self.degrees_per_second, Speeds::RANGE),
+            ("metres_per_second", self.metres_per_second, Speeds::RANGE),
+        ];
+        match numbers.into_iter().find(|(_, value, range)| !range.contains(value)) {
+            Some((name, _, range)) => {
+                Err(format!("`{name}` must be from {} to {}", range.start(), range.end()))
+            }
+            None => Ok(()),
+        }
+    }
+}

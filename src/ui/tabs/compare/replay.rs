@@ -1,0 +1,97 @@
+//! What `triad check --show` opens: the student's own output beside the right camera, playing the input that shows it.
+
+use egui::Ui;
+use triad_check::checker::{Input, Replay, ReplayFrame, hint};
+use triad_sim::simulator::{Action, ReplayAction, ReplayPlayer};
+
+use crate::ui::request::Request;
+use crate::ui::widgets::fonts::{bold, mono};
+use crate::ui::widgets::theme::{Palette, RIG_COLOURS};
+use crate::ui::widgets::words::REPLAY_NAMES;
+use crate::ui::widgets::{MatrixGrid, card, heading, note, rich};
+
+pub const BOARD_HEIGHT: f32 = 132.0;
+
+pub fn panel(ui: &mut Ui, palette: &Palette, player: &ReplayPlayer, requests: &mut Vec<Request>) {
+    let rules = player.replay.rules;
+    heading(ui, palette, "The input", &format!(" · in your {} coordinates", rules.convention.name()));
+    let (at, part) = player.frame().line;
+    for (index, line) in player.replay.lines.iter().enumerate() {
+        let so_far = if index == at && part != *line && !matches!(line, Input::LookAt(_)) {
+            format!("   (now {part})")
+        } else {
+            String::new()
+        };
+        let (mark, ink) = if index == at { ("▶ ", palette.text) } else { ("  ", palette.faint) };
+        ui.label(rich([
+            (mark, mono(12.0), palette.accent),
+            (&line.to_string(), mono(12.0), ink),
+            (&so_far, mono(12.0), palette.faint),
+        ]));
+    }
+    if player.replay.frames.len() > 1 {
+        controls(ui, player, requests);
+    }
+    ui.add_space(6.0);
+    let Replay { ref faults, ref observation, is_right, .. } = player.replay;
+    if is_right {
+        card(ui, palette.axes[1], "Your camera is right", |ui| {
+            note(ui, "The two pictures are the same.", palette.text)
+        });
+    }
+    for &fault in faults {
+        card(ui, palette.warning, fault.entry().name, |ui| {
+            note(ui, hint(fault, faults, rules), palette.text)
+        });
+    }
+    if let Some(observation) = observation {
+        card(ui, palette.warning, "No known mistake fits", |ui| note(ui, observation, palette.text));
+    }
+    note(
+        ui,
+        "Every frame of yours is a matrix that your program printed. Choose a tab to fly.",
+        palette.faint,
+    );
+}
+
+fn controls(ui: &mut Ui, player: &ReplayPlayer, requests: &mut Vec<Request>) {
+    ui.horizontal(|ui| {
+        if ui
+            .add_sized([60.0, 22.0], egui::Button::new(if player.is_paused { "Play" } else { "Pause" }))
+            .clicked()
+        {
+            requests.push(Action::Replay(ReplayAction::TogglePause).into());
+        }
+        ui.spacing_mut().slider_width = ui.available_width();
+        let mut index = player.frame_index;
+        let slider =
+            ui.add(egui::Slider::new(&mut index, 0..=player.replay.frames.len() - 1).show_value(false));
+        ui.ctx().accesskit_node_builder(slider.id, |node| node.set_label("Frame"));
+        if slider.changed() {
+            requests.push(Action::Replay(ReplayAction::Seek(index)).into());
+        }
+    });
+}
+
+/// Each view matrix under its picture.
+pub fn board(ui: &mut Ui, palette: &Palette, player: &ReplayPlayer) {
+    let ReplayFrame { expected, actual, differences, .. } = player.frame();
+    ui.columns(2, |columns| {
+        for (rig_id, (ui, view)) in columns.iter_mut().zip([expected, actual]).enumerate() {
+            ui.vertical_centered(|ui| {
+                let title = ["The view matrix that is expected", "The one that your program printed"][rig_id];
+                ui.label(rich([("• ", bold(14.0), RIG_COLOURS[rig_id]), (title, bold(14.0), palette.text)]));
+                let inks = [palette.axes[0], palette.axes[1], palette.axes[2], palette.faint];
+                let grid = MatrixGrid::new(REPLAY_NAMES[rig_id], view.transpose().as_slice(), 3, 7, &inks)
+                    .sized(15.0);
+                let (_, inside) = grid.show(ui, palette);
+                let size = egui::vec2((inside.width() + 7.0) / 4.0, inside.height() / 4.0);
+                for cell in (0..16_u8).filter(|&cell| rig_id == 1 && differences[usize::from(cell)]) {
+                    let corner = inside.min + egui::vec2(f32::from(cell / 4), f32::from(cell % 4)) * size;
+                    let rect = egui::Rect::from_min_size(corner, size - egui::vec2(6.0, 1.0));
+                    ui.painter().rect_stroke(rect, 3.0, (1.2, palette.warning), egui::StrokeKind::Inside);
+                }
+            });
+        }
+    });
+}

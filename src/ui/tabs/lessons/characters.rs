@@ -1,0 +1,72 @@
+//! Finds the characters of a lesson that cannot be drawn.
+
+use std::sync::Arc;
+
+use egui::FontProvider;
+use egui::epaint::text::{Fonts, TextOptions};
+use triad_sim::lesson::{Lesson, LessonError};
+
+use crate::ui::widgets::fonts::{embedded_fonts, plain};
+
+/// A message names no more characters than this.
+const MAX_CHARACTERS_NAMED: usize = 12;
+
+/// What `triad lesson --verify` says about a lesson's characters.
+#[derive(Default)]
+pub struct CharacterReport {
+    /// Characters that no font on this computer has.
+    pub missing: Vec<LessonError>,
+    /// Characters that may look different, or be missing, on a learner's computer.
+    pub notes: Vec<LessonError>,
+}
+
+pub fn check_characters(lesson: &Lesson, system_fonts: Arc<dyn FontProvider>) -> CharacterReport {
+    let new_fonts = || Fonts::new(TextOptions::default(), embedded_fonts());
+    let (mut embedded, mut with_system) = (new_fonts(), new_fonts().with_font_providers(vec![system_fonts]));
+    let mut report = CharacterReport::default();
+    for (number, page) in (1..).zip(&lesson.pages) {
+        // The lesson's own title and summary are checked with its first page.
+        let headings = [lesson.title.as_str(), &lesson.summary].into_iter().filter(|_| number == 1);
+        let (mut missing, mut from_system) = (Vec::new(), Vec::new());
+        for c in headings.chain(page.texts()).flat_map(str::chars) {
+            if c.is_whitespace() || triad_text::INVISIBLE.contains(&c) || embedded.has_glyph(&plain(14.0), c)
+            {
+                continue;
+            }
+            let list = if with_system.has_glyph(&plain(14.0), c) { &mut from_system } else { &mut missing };
+            if !list.contains(&c) {
+                list.push(c);
+            }
+        }
+        let at_page =
+            |cause: String| LessonError { line: page.line, cause: format!("page {number}: {cause}") };
+        if !missing.is_empty() {
+            report.missing.push(at_page(format!(
+                "no font has these characters, so a box is drawn: {}",
+                named(&missing)
+            )));
+        }
+        if !from_system.is_empty() {
+            report.notes.push(at_page(format!(
+                "note: these characters come from this computer's fonts, and a learner without such a font sees a box: {}",
+                named(&from_system)
+            )));
+        }
+        if from_system.iter().any(|c| ('\u{590}'..='\u{8ff}').contains(c)) {
+            report.notes.push(at_page(
+                "note: Triad lays out words from left to right, even in Arabic and Hebrew".into(),
+            ));
+        }
+    }
+    report
+}
+
+/// "ᚠ (U+16A0), ᚢ (U+16A2)".
+fn named(characters: &[char]) -> String {
+    let name = |&c: &char| format!("{} (U+{:04X})", c.escape_debug(), u32::from(c));
+    let names: Vec<String> = characters.iter().take(MAX_CHARACTERS_NAMED).map(name).collect();
+    match characters.len() - names.len() {
+        0 => names.join(", "),
+        more => format!("{} and {more} more", names.join(", ")),
+    }
+}

@@ -1,0 +1,77 @@
+//! The Lessons tab: the list of lessons, and the offer of the first.
+
+pub mod characters;
+pub mod page;
+mod prose;
+
+use egui::{Align2, Button, Rect, Ui, vec2};
+use triad_sim::lesson::{Progress, course};
+use triad_sim::simulator::LessonAction;
+
+use crate::ui::request::Request;
+use crate::ui::widgets::fonts::plain;
+use crate::ui::widgets::theme::Palette;
+use crate::ui::widgets::{heading, note, rich};
+
+pub fn list(ui: &mut Ui, palette: &Palette, progress: &Progress, requests: &mut Vec<Request>) {
+    let finished = course().iter().filter(|lesson| progress.of(&lesson.name).done).count();
+    heading(
+        ui,
+        palette,
+        "Lessons",
+        &format!(" · {finished} of {} done, about five minutes each", course().len()),
+    );
+    let next = course().iter().position(|lesson| !progress.of(&lesson.name).done);
+    for (index, lesson) in course().iter().enumerate() {
+        let (lesson_progress, title) =
+            (progress.of(&lesson.name), format!("{}. {}", index + 1, lesson.title));
+        let (mark, ink) = match lesson_progress.page {
+            _ if lesson_progress.done => ("✓".into(), palette.axes[1]),
+            page @ 2.. => (format!("page {page}"), palette.text),
+            1 if !lesson_progress.solved.is_empty() => ("not finished".into(), palette.text),
+            _ => (if next == Some(index) { "start ▶" } else { "" }.into(), palette.text),
+        };
+        let button = Button::new(title).selected(next == Some(index)).right_text(rich([(
+            mark.as_str(),
+            plain(13.0),
+            ink,
+        )]));
+        if ui.add_sized([ui.available_width(), 31.0], button).on_hover_text(&lesson.summary).clicked() {
+            requests.push(Request::from(LessonAction::Open(lesson.clone())));
+        }
+    }
+    ui.add_space(2.0);
+    note(ui, "They need only vectors. To open a lecturer's own, run triad lesson FILE.", palette.faint);
+}
+
+/// One line at the foot of the scene.
+pub fn offer(ui: &Ui, main_area: Rect, palette: &Palette, requests: &mut Vec<Request>) {
+    let area = egui::Area::new(egui::Id::unique("offer"))
+        .pivot(Align2::CENTER_BOTTOM)
+        .fixed_pos(main_area.center_bottom() - vec2(0.0, 10.0));
+    area.fade_in(false).show(ui.ctx(), |ui| {
+        egui::Frame::new().fill(palette.background).corner_radius(8).inner_margin(2).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                let text = rich([
+                    ("New to cameras? ", plain(14.0), palette.text),
+                    ("Start lesson 1", plain(14.0), palette.accent),
+                ]);
+                if ui
+                    .add(Button::new(text).frame_when_inactive(false).wrap_mode(egui::TextWrapMode::Extend))
+                    .clicked()
+                {
+                    requests.extend(
+                        course().first().map(|lesson| Request::from(LessonAction::Open(lesson.clone()))),
+                    );
+                }
+                if ui
+                    .add(Button::new(rich([("×", plain(14.0), palette.faint)])).frame_when_inactive(false))
+                    .clicked()
+                {
+                    requests.push(Request::from(LessonAction::DeclineOffer));
+                }
+            })
+        })
+    });
+}

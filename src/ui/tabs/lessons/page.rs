@@ -1,0 +1,154 @@
+//! A lesson's page, on the board under the scene: its text, its question or goal, and the reply.
+
+use egui::{Align, Align2, Button, Layout, Rect, Ui, vec2};
+use triad_sim::lesson::{Choice, Exercise, Feedback, PageTask};
+use triad_sim::simulator::{LessonAction, LessonSession, Simulator};
+
+use super::prose;
+use crate::ui::widgets::fonts::{bold, mono, plain};
+use crate::ui::widgets::theme::Palette;
+use crate::ui::widgets::{card, rich};
+
+pub const BOARD_HEIGHT: f32 = 190.0;
+const TEXT_SIZE: f32 = 16.0;
+
+pub fn board(
+    ui: &mut Ui,
+    palette: &Palette,
+    simulator: &Simulator,
+    session: &LessonSession,
+) -> Vec<LessonAction> {
+    let (page, mut actions) = (session.page(), Vec::new());
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| header(ui, palette, session, &mut actions))
+    });
+    let body = ui.available_rect_before_wrap();
+    let task_width = if page.task == PageTask::Read { 0.0 } else { (0.36 * body.width()).min(320.0) };
+    let (left, right) = body.split_left_right_at_x(body.right() - task_width);
+    let mut column = |name: &str, rect: Rect, content: &mut dyn FnMut(&mut Ui)| {
+        let mut column = ui.new_child(
+            egui::UiBuilder::new().id_salt((name, &session.lesson.name, session.index)).max_rect(rect),
+        );
+        egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(&mut column, content);
+    };
+    column("text", left.with_max_x(left.right() - 16.0), &mut |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        prose::show(ui, palette, &page.text, TEXT_SIZE);
+    });
+    match &page.task {
+        PageTask::Read => {}
+        PageTask::Predict { choices, .. } => {
+            column("choices", right, &mut |ui| actions.extend(question(ui, palette, session, choices)))
+        }
+        PageTask::Reach(exercise) => {
+            column("goal", right, &mut |ui| actions.extend(goal(ui, palette, simulator, session, exercise)))
+        }
+    }
+    actions
+}
+
+/// From right to left.
+fn header(ui: &mut Ui, palette: &Palette, session: &LessonSession, actions: &mut Vec<LessonAction>) {
+    let LessonSession { lesson, index, attempt, .. } = session;
+    let name = match (session.is_last_page(), attempt.is_done) {
+        (true, true) if session.next_lesson().is_some() => "Next lesson ▶",
+        (true, true) => "Finish",
+        (false, true) => "Next ▶",
+        (_, false) => "Skip",
+    };
+    let (fill, ink) =
+        if attempt.is_done { (palette.accent, palette.background) } else { (palette.raised, palette.faint) };
+    let next = Button::new(rich([(name, bold(14.0), ink)])).fill(fill).min_size(vec2(72.0, 0.0));
+    actions.extend(ui.add(next).clicked().then_some(LessonAction::Next));
+    actions
+        .extend(ui.add_enabled(*index > 0, Button::new("Back")).clicked().then_some(LessonAction::Previous));
+    ui.label(rich([(
+        format!("{} of {}  ", index + 1, lesson.pages.len()).as_str(),
+        plain(13.0),
+        palette.faint,
+    )]));
+    let number = lesson.number().map_or_else(String::new, |number| format!("{number}. "));
+    let title = rich([
+        (format!("{number}{} · ", lesson.title).as_str(), plain(16.0), palette.faint),
+        (&session.page().title, bold(16.0), palette.text),
+    ]);
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(title).truncate()));
+}
+
+fn question(
+    ui: &mut Ui,
+    palette: &Palette,
+    session: &LessonSession,
+    choices: &[Choice],
+) -> Option<LessonAction> {
+    let mut action = None;
+    for (index, choice) in choices.iter().enumerate() {
+        let (mark, ink) = match (session.attempt.chosen.contains(&index), choice.is_right) {
+            (false, _) => ("", palette.line),
+            (true, true) => ("✓", palette.axes[1]),
+            (true, false) => ("✗", palette.warning),
+        };
+        let button =
+            Button::new(prose::line(palette, &choice.text, 14.0)).right_text(rich([(mark, bold(14.0), ink)]));
+        if ui.add(button.stroke((1.0, ink)).wrap().min_size(vec2(ui.available_width(), 29.0))).clicked() {
+            action = Some(LessonAction::Choose(index));
+        }
+    }
+    action
+}
+
+fn goal(
+    ui: &mut Ui,
+    palette: &Palette,
+    simulator: &Simulator,
+    session: &LessonSession,
+    exercise: &Exercise,
+) -> Option<LessonAction> {
+    let is_done = session.attempt.is_done;
+    card(
+        ui,
+        if is_done { palette.axes[1] } else { palette.accent },
+        if is_done { "Goal reached" } else { "Goal" },
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for condition in session.attempt.conditions(&exercise.goal, &simulator.render_state().rigs) {
+                let (mark, ink) =
+                    if condition.is_met { ("✓ ", palette.axes[1]) } else { ("• ", palette.text) };
+                ui.label(rich([(mark, mono(13.0), ink), (&condition.text, mono(13.0), ink)]));
+            }
+        },
+    );
+    let buttons = [
+        ("Hint", LessonAction::Hint),
+        ("Show me", LessonAction::ShowMe),
+        ("Start again", LessonAction::Restart),
+    ];
+    ui.horizontal_wrapped(|ui| buttons.into_iter().filter(|(name, _)| ui.button(*name).clicked()).last())
+        .inner
+        .map(|(_, action)| action)
+}
+
+/// Over the foot of the scene, where the learner is looking.
+pub fn feedback(ui: &Ui, main_area: Rect, palette: &Palette, session: &LessonSession) {
+    let (title, text, ink) = match &session.attempt.feedback {
+        None => return,
+        Some(Feedback::Hint(text)) => ("Hint", text, palette.accent),
+        Some(Feedback::Wrong(text)) => ("Not quite", text, palette.warning),
+        Some(Feedback::Done(text)) => ("Yes", text, palette.axes[1]),
+    };
+    let area = egui::Area::new(egui::Id::unique(("feedback", text))).pivot(Align2::CENTER_BOTTOM);
+    area.fixed_pos(main_area.center_bottom() - vec2(0.0, 8.0)).fade_in(false).interactable(false).show(
+        ui.ctx(),
+        |ui| {
+            let frame = egui::Frame::new().fill(palette.background).stroke((2.0, ink)).corner_radius(8);
+            frame.inner_margin(egui::Margin::symmetric(12, 7)).show(ui, |ui| {
+                ui.set_width((main_area.width() - 44.0).max(100.0));
+                ui.horizontal_top(|ui| {
+                    ui.label(rich([(title, bold(TEXT_SIZE), ink)]));
+                    ui.add_space(4.0);
+                    ui.vertical(|ui| prose::show(ui, palette, text, TEXT_SIZE));
+                });
+            });
+        },
+    );
+}

@@ -1,0 +1,68 @@
+//! What each tab shows. A tab has a panel beside the scene, and may have a board under the scene.
+
+mod compare;
+mod fly;
+pub mod lessons;
+pub mod paste;
+mod present;
+mod step;
+
+use egui::Ui;
+use triad_sim::simulator::{Activity, Simulator};
+use triad_sim::world::Rigs;
+
+use super::panel::{Panel, scrolling};
+use super::request::Request;
+use super::widgets::theme::Palette;
+use paste::Paste;
+
+/// The height is zero if the activity has no board.
+pub fn board_height(activity: &Activity, paste: &Paste) -> f32 {
+    match activity {
+        Activity::Stepping | Activity::Presenting(_) => step::worked_product::HEIGHT,
+        Activity::TakingLesson(_) => lessons::page::BOARD_HEIGHT,
+        Activity::Pasting if paste.explanation().is_some() => paste::BOARD_HEIGHT,
+        Activity::Replaying(_) => compare::replay::BOARD_HEIGHT,
+        Activity::Flying | Activity::Playing(_) | Activity::ChoosingLesson | Activity::Pasting => 0.0,
+    }
+}
+
+pub fn board(
+    ui: &mut Ui,
+    palette: &'static Palette,
+    simulator: &Simulator,
+    paste: &Paste,
+    requests: &mut Vec<Request>,
+) {
+    match simulator.activity() {
+        Activity::Stepping | Activity::Presenting(_) => step::worked_product::show(ui, palette, simulator),
+        Activity::TakingLesson(session) => {
+            requests
+                .extend(lessons::page::board(ui, palette, simulator, session).into_iter().map(Request::from));
+        }
+        Activity::Pasting => paste.board(ui, palette),
+        Activity::Replaying(player) => compare::replay::board(ui, palette, player),
+        Activity::Flying | Activity::Playing(_) | Activity::ChoosingLesson => {}
+    }
+}
+
+/// `rigs` are the cameras as they are drawn in this frame.
+pub fn panel(ui: &mut Ui, panel: &mut Panel, simulator: &Simulator, rigs: &Rigs, paste: &mut Paste) {
+    let palette = panel.palette;
+    match simulator.activity() {
+        Activity::Flying | Activity::Playing(_) if rigs.second.is_some() => {
+            compare::panel(ui, panel, simulator, rigs)
+        }
+        Activity::Flying | Activity::Playing(_) => fly::panel(ui, panel, simulator, rigs),
+        Activity::Stepping => step::panel(ui, panel, simulator, rigs),
+        Activity::Presenting(presentation) => present::panel(ui, panel, simulator, rigs, presentation),
+        Activity::ChoosingLesson => {
+            scrolling(ui, |ui| lessons::list(ui, palette, &simulator.progress, panel.requests))
+        }
+        Activity::TakingLesson(session) => panel.show_only(ui, &session.page().panels, simulator, rigs),
+        Activity::Pasting => scrolling(ui, |ui| paste.panel(ui, palette, panel.key_map, panel.requests)),
+        Activity::Replaying(player) => {
+            scrolling(ui, |ui| compare::replay::panel(ui, palette, player, panel.requests))
+        }
+    }
+}

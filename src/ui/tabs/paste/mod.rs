@@ -1,0 +1,253 @@
+//! The Paste tab: any printed matrix, what it is, and a click for each other way to read it.
+
+use egui::{Button, TextEdit, Ui};
+use triad_camera::attitude::Angles;
+use triad_camera::convention::Convention;
+use triad_camera::rotation::Axis;
+use triad_check::printout::{Choices, Explanation, MAX_BYTES, Order, Printout, Role, Unreadable};
+use triad_sim::input::{KeyMap, Meaning, Shortcut};
+use triad_sim::paste::commands_for;
+use triad_sim::simulator::Action;
+use triad_text::numbers::fitted;
+
+use crate::ui::request::Request;
+use crate::ui::widgets::fonts::{bold, mono, plain};
+use crate::ui::widgets::theme::Palette;
+use crate::ui::widgets::{MatrixGrid, heading, note, rich};
+
+pub const BOARD_HEIGHT: f32 = 132.0;
+
+const EXAMPLES: [(&str, &str); 3] = [
+    (
+        "GLM",
+        "mat4x4((0.8, -0.36, 0.48, 0),\n       (0, 0.8, 0.6, 0),\n       (-0.6, -0.48, 0.64, 0),\n       (0, 0, -11, 1))",
+    ),
+    (
+        "Projection",
+        "[[ 1.0825  0.      0.      0.    ]\n [ 0.      1.7321  0.      0.    ]\n [ 0.      0.     -1.002  -0.2002]\n [ 0.      0.     -1.      0.    ]]",
+    ),
+    ("Quaternion", "(-0.1294, -0.0338, 0.2566, 0.9572)"),
+];
+
+#[derive(Default)]
+pub struct Paste {
+    text: String,
+    choices: Choices,
+    /// `None` while there is no text.
+    read: Option<Result<(&'static [Order], Explanation), Unreadable>>,
+    /// Whether the camera has yet to be sent there.
+    should_fly_there: bool,
+}
+
+impl Paste {
+    pub fn set(&mut self, mut text: String, choices: Choices) {
+        // Enough to be refused, and little enough to lay out.
+        text.truncate(text.ceil_char_boundary(MAX_BYTES + 1));
+        (self.text, self.choices) = (text, choices);
+        self.read_again();
+    }
+
+    fn read_again(&mut self) {
+        let explain = |printout: Printout| Ok((printout.possible_orders(), printout.explain(self.choices)?));
+        self.read = (!self.text.trim().is_empty()).then(|| Printout::parse(&self.text).and_then(explain));
+        self.should_fly_there = true;
+    }
+
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.read.as_ref()?.as_ref().ok().map(|(_, explanation)| explanation)
+    }
+
+    pub fn panel(&mut self, ui: &mut Ui, palette: &Palette, key_map: KeyMap, requests: &mut Vec<Request>) {
+        ui.horizontal(|ui| {
+            requests.extend(
+                ui.button(format!("Paste  {}", key_map.label(Meaning::Shortcut(Shortcut::Paste))))
+                    .clicked()
+                    .then_some(Request::Paste),
+            );
+            if self.explanation().is_some_and(|explanation| !commands_for(explanation).is_empty()) {
+                self.should_fly_there |= ui.button("Fly there").clicked();
+            }
+            if !self.text.is_empty() && ui.button("Clear").clicked() {
+                self.set(String::new(), Choices::default());
+            }
+        });
+        self.text_box(ui, palette);
+        ui.add_space(4.0);
+        match self.read.clone() {
+            None => self.invitation(ui, palette),
+            Some(Err(cause)) => {
+                _ = ui.label(rich([(format!("Not read: {cause}.").as_str(), plain(14.0), palette.warning)]))
+            }
+            Some(Ok((orders, explanation))) => {
+                let ink = if explanation.problems.is_empty() { palette.axes[1] } else { palette.warning };
+                ui.label(rich([(explanation.headline.as_str(), bold(15.0), ink)]));
+                explanation.remarks.iter().for_each(|remark| note(ui, remark, palette.text));
+                self.readings(ui, palette, orders, &explanation);
+            }
+        }
+        if std::mem::take(&mut self.should_fly_there) {
+            let commands = self.explanation().map(commands_for).filter(|commands| !commands.is_empty());
+            requests.extend(commands.map(|commands| Action::FlyTo(commands).into()));
+        }
+    }
+
+    fn text_box(&mut self, ui: &mut Ui, palette: &Palette) {
+        let frame = egui::Frame::new().stroke((1.0, palette.line)).corner_radius(5).inner_margin(5);
+        let edited = frame.show(ui, |ui| {
+            let scroll = egui::ScrollArea::vertical().id_salt("pasted").max_height(66.0).auto_shrink(false);
+            scroll.show(ui, |ui| {
+                let text_box = TextEdit::multiline(&mut self.text).font(mono(12.0)).frame(egui::Frame::NONE);
+                let response = ui.add(
+                    text_box.hint_text("or type here").char_limit(MAX_BYTES + 1).desired_width(f32::INFINITY),
+                );
+                ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Pasted text"));
+                response.changed()
+            })
+        });
+        if edited.inner.inner {
+            self.choices.order = None;
+            self.read_again();
+        }
+    }
+
+    fn invitation(&mut self, ui: &mut Ui, palette: &Palette) {
+        ui.label(
+            "Copy a matrix or a quaternion from your program's output, brackets and all, and paste it here. \
+             Triad says what it is, and flies the camera there.",
+        );
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            note(ui, "Or try", palette.faint);
+            for (name, text) in EXAMPLES {
+                if ui.button(name).clicked() {
+                    self.set(text.into(), Choices::default());
+                }
+            }
+        });
+    }
+
+    fn readings(&mut self, ui: &mut Ui, palette: &Palette, orders: &[Order], explanation: &Explanation) {
+        let (before, &Explanation { role, convention, .. }) = (self.choices, explanation);
+        let (order, Choices { order: chosen_order, role: chosen_role, convention: chosen_convention }) =
+            (explanation.readings[0].order, &mut self.choices);
+        let reason = explanation.settled_by.map(|reason| format!("Since {reason}."));
+        choice(ui, palette, ("Order", reason.as_deref()), orders, order, chosen_order, Order::title);
+        if explanation.has_a_role() {
+            choice(ui, palette, ("It is", None), &Role::ALL, role, chosen_role, Role::title);
+        }
+        choice(
+            ui,
+            palette,
+            ("Axes", None),
+            &Convention::ALL,
+            convention,
+            chosen_convention,
+            Convention::title,
+        );
+        note(ui, &format!("That is {}.", convention.description()), palette.faint);
+        if self.choices != before {
+            self.read_again();
+        }
+    }
+
+    /// The numbers as they were read, and the camera or the lens in them.
+    pub fn board(&self, ui: &mut Ui, palette: &Palette) {
+        let Some(explanation) = self.explanation() else { return };
+        let (matrix, [rows, columns]) = (explanation.readings[0].matrix, explanation.size);
+        let column = |ui: &mut Ui, title: &str, rest: &str, content: &dyn Fn(&mut Ui)| {
+            ui.vertical(|ui| {
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                ui.label(rich([(title, bold(14.0), palette.text), (rest, plain(14.0), palette.faint)]));
+                content(ui);
+            });
+            ui.add_space(18.0);
+        };
+        ui.horizontal_top(|ui| {
+            column(ui, "As read", " · unrepaired", &|ui| {
+                let cells = matrix.view((0, 0), (rows, columns)).transpose();
+                MatrixGrid::new("as read", cells.as_slice(), 3, 7, &[palette.text; 4][..rows])
+                    .sized(15.0)
+                    .show(ui, palette);
+            });
+            if let Some(camera) = explanation.camera {
+                column(ui, "The camera", " · in its own coordinates", &|ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    let axes = Axis::ALL.map(|axis| (axis.name(), axis.of(&camera.axes), palette.axis(axis)));
+                    for (name, vector, ink) in
+                        camera.eye.map(|eye| ("eye", eye, palette.text)).into_iter().chain(axes)
+                    {
+                        let numbers: String = vector.iter().map(|&part| fitted(part, 3, 8)).collect();
+                        ui.label(rich([(format!("{name:<5}{numbers}").as_str(), mono(15.0), ink)]));
+                    }
+                });
+            }
+            let facts = if explanation.perspective.is_some() {
+                explanation.lens_facts()
+            } else {
+                attitude(explanation)
+            };
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                if !facts.is_empty() {
+                    heading(
+                        ui,
+                        palette,
+                        if explanation.perspective.is_some() {
+                            "The lens"
+                        } else {
+                            "Its angles, and the matrix's q"
+                        },
+                        "",
+                    );
+                }
+                let width = facts.iter().map(|(name, _)| name.len() + 1).max().unwrap_or_default();
+                for (name, value) in &facts {
+                    ui.label(rich([
+                        (format!("{name:<width$}").as_str(), mono(14.0), palette.faint),
+                        (value, mono(14.0), palette.text),
+                    ]));
+                }
+            });
+        });
+    }
+}
+
+fn attitude(explanation: &Explanation) -> Vec<(&'static str, String)> {
+    let degrees =
+        explanation.camera.filter(|camera| camera.is_rigid).map(|camera| Angles::of(&camera.m).degrees());
+    let angles = degrees.iter().flatten().map(|&angle| fitted(angle, 1, 7) + "°");
+    let quaternion = explanation.quaternion().map(|q| {
+        [("q.w", fitted(q.w, 3, 7)), ("q.xyz", q.imag().iter().map(|&part| fitted(part, 3, 7)).collect())]
+    });
+    ["yaw", "pitch", "roll"].into_iter().zip(angles).chain(quaternion.into_iter().flatten()).collect()
+}
+
+/// A row of readings, with the one in force lit, under a title that says whether that was assumed.
+fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    palette: &Palette,
+    (title, settled_by): (&str, Option<&str>),
+    options: &[T],
+    in_force: T,
+    chosen: &mut Option<T>,
+    name: fn(T) -> &'static str,
+) {
+    ui.add_space(4.0);
+    let status = match (*chosen, settled_by) {
+        (Some(_), _) => " · as you chose",
+        (None, Some(_)) => " · known",
+        (None, None) => " · assumed; click to change",
+    };
+    heading(ui, palette, title, status);
+    ui.horizontal_wrapped(|ui| {
+        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (6.0, 4.0);
+        for &option in options {
+            let button =
+                Button::new(rich([(name(option), plain(13.0), palette.text)])).selected(option == in_force);
+            if ui.add(button).clicked() {
+                *chosen = Some(option);
+            }
+        }
+    });
+    settled_by.into_iter().for_each(|reason| note(ui, reason, palette.faint));
+}

@@ -1,0 +1,25 @@
+//! The Present tab: the steps of a talk, for a clicker. It shares its list and its board with the Step tab.
+
+use egui::Ui;
+use triad_sim::simulator::{Presentation, Simulator, StepSource};
+use triad_sim::world::Rigs;
+
+use super::step;
+use crate::ui::panel::Panel;
+
+pub fn panel(
+    ui: &mut Ui,
+    panel: &mut Panel,
+    simulator: &Simulator,
+    rigs: &Rigs,
+    presentation: &Presentation,
+) {
+    panel.show(ui, rigs, |panel, ui| {
+        if presentation.source == StepSource::Demonstration
+            && let Some(demonstration) = panel.state.demonstration
+        {
+            ui.label(demonstration.conclusion());
+        }
+        step::list_and_details(ui, panel, simulator);
+    });
+}

@@ -1,0 +1,86 @@
+//! Sections that fold away, menus and titled boxes.
+
+use egui::accesskit::Role;
+use egui::text::LayoutJob;
+use egui::{Align2, Color32, PopupCloseBehavior, Sense, Stroke, TextFormat, Ui, vec2};
+
+use super::fonts::{bold, mono, plain};
+use super::text::{describe, rich};
+use super::theme::Palette;
+
+pub fn is_unfolded(ui: &Ui, title: &str) -> bool {
+    ui.data(|data| data.get_temp(egui::Id::unique(title))).unwrap_or(false)
+}
+
+/// A section that is folded away until asked for, with a summary that shows either way.
+pub fn fold(
+    ui: &mut Ui,
+    palette: &Palette,
+    is_held_open: bool,
+    title: &str,
+    summary: (&str, Color32),
+    body: impl FnOnce(&mut Ui),
+) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
+    let is_open = is_unfolded(ui, title) != (response.clicked() && !is_held_open);
+    ui.data_mut(|data| data.insert_temp(egui::Id::unique(title), is_open));
+    let is_open = is_open || is_held_open;
+    let ink = if response.hovered() { palette.accent } else { palette.text };
+    let painter = ui.painter();
+    painter.hline(rect.x_range(), rect.top() - 2.0, Stroke::new(1.0, palette.line));
+    painter.text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        if is_open { "▼" } else { "▶" },
+        plain(8.0),
+        palette.faint,
+    );
+    painter.text(rect.left_center() + vec2(14.0, 0.0), Align2::LEFT_CENTER, title, plain(14.0), ink);
+    painter.text(rect.right_center(), Align2::RIGHT_CENTER, summary.0, mono(12.0), summary.1);
+    describe(&response, Role::Button, || format!("{title}: {}", summary.0));
+    if is_open {
+        let shown = ui.scope(body).response.rect;
+        ui.add_space(6.0);
+        if response.clicked() {
+            ui.scroll_to_rect(shown.union(rect), None);
+        }
+    }
+}
+
+/// A flat button with a menu that opens down and to the left, clear of the panel.
+pub fn menu<R>(
+    ui: &mut Ui,
+    palette: &Palette,
+    mut title: LayoutJob,
+    closes_on_click: bool,
+    content: impl FnOnce(&mut Ui) -> R,
+) -> Option<R> {
+    title.append(
+        " ▼",
+        0.0,
+        TextFormat { valign: egui::Align::Center, ..TextFormat::simple(plain(8.0), palette.faint) },
+    );
+    let button = ui.add(egui::Button::new(title).frame_when_inactive(false));
+    let closing = if closes_on_click {
+        PopupCloseBehavior::CloseOnClick
+    } else {
+        PopupCloseBehavior::CloseOnClickOutside
+    };
+    let shown =
+        egui::Popup::menu(&button).align(egui::RectAlign::BOTTOM_END).close_behavior(closing).show(|ui| {
+            ui.reset_style();
+            let room = ui.ctx().content_rect().height() - button.rect.bottom() - 40.0;
+            egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, content).inner
+        });
+    shown.map(|shown| shown.inner)
+}
+
+/// A titled box in a colour that says how things stand.
+pub fn card(ui: &mut Ui, ink: Color32, title: &str, body: impl FnOnce(&mut Ui)) {
+    egui::Frame::new().stroke((1.5, ink)).corner_radius(6).inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.label(rich([(title, bold(14.0), ink)]));
+        body(ui);
+    });
+    ui.add_space(3.0);
+}

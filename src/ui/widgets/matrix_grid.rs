@@ -1,0 +1,92 @@
+//! Matrices in brackets, and the equations that are made of them.
+
+use egui::accesskit::Role;
+use egui::{Align2, Color32, Rect, Response, Sense, Stroke, Ui, pos2, vec2};
+use triad_camera::rotation::{Mat3, Vec3};
+use triad_text::numbers::fitted;
+
+use super::fonts::{mono, plain};
+use super::text::{describe, rich};
+use super::theme::Palette;
+
+/// A matrix or a column in brackets.
+pub struct MatrixGrid<'a> {
+    pub name: &'a str,
+    /// By rows, each already as wide as the rest.
+    pub cells: Vec<String>,
+    pub row_colours: &'a [Color32],
+    pub font_size: f32,
+}
+
+impl<'a> MatrixGrid<'a> {
+    pub fn new(
+        name: &'a str,
+        by_rows: &[f64],
+        decimals: usize,
+        width: usize,
+        row_colours: &'a [Color32],
+    ) -> Self {
+        Self {
+            name,
+            cells: by_rows.iter().map(|&value| fitted(value, decimals, width)).collect(),
+            row_colours,
+            font_size: 13.0,
+        }
+    }
+
+    pub fn matrix(name: &'a str, m: &Mat3, decimals: usize, row_colours: &'a [Color32]) -> Self {
+        Self::new(name, m.transpose().as_slice(), decimals, decimals + 3, row_colours)
+    }
+
+    pub fn column(name: &'a str, v: Vec3, decimals: usize, row_colours: &'a [Color32]) -> Self {
+        Self::new(name, v.as_slice(), decimals, 7, row_colours)
+    }
+
+    #[must_use]
+    pub fn sized(self, font_size: f32) -> Self {
+        Self { font_size, ..self }
+    }
+
+    /// Gives the response and the area that the cells share evenly.
+    pub fn show(self, ui: &mut Ui, palette: &Palette) -> (Response, Rect) {
+        let rows: Vec<String> =
+            self.cells.chunks(self.cells.len() / self.row_colours.len()).map(|row| row.join(" ")).collect();
+        // A monospaced glyph is 0.6 of its size wide.
+        let (row_height, width) =
+            ((1.28 * self.font_size).round(), 0.6 * self.font_size * rows[0].chars().count() as f32);
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(width.round() + 10.0, row_height * rows.len() as f32 + 2.0),
+            Sense::hover(),
+        );
+        let inside = rect.shrink2(vec2(4.0, 1.0));
+        for (index, (row, &colour)) in rows.iter().zip(self.row_colours).enumerate() {
+            let at = pos2(inside.left(), inside.top() + row_height * (index as f32 + 0.5));
+            ui.painter().text(at, Align2::LEFT_CENTER, row, mono(self.font_size), colour);
+        }
+        let stroke = Stroke::new(1.0, palette.faint);
+        for (x, tip) in [(rect.left(), 4.0), (rect.right(), -4.0)] {
+            ui.painter().vline(x, rect.y_range(), stroke);
+            for y in [rect.top(), rect.bottom()] {
+                ui.painter().hline(egui::Rangef::new(x, x + tip).as_positive(), y, stroke);
+            }
+        }
+        describe(&response, Role::Label, || {
+            let rows = rows.iter().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "));
+            format!("{}: {}", self.name, rows.collect::<Vec<_>>().join("; "))
+        });
+        (response, inside)
+    }
+}
+
+/// A row of grids and operators, `height` high, centred on one line.
+pub fn equation(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), height),
+        egui::Layout::left_to_right(egui::Align::Center),
+        add,
+    );
+}
+
+pub fn operator(ui: &mut Ui, palette: &Palette, sign: &str) {
+    ui.label(rich([(sign, plain(15.0), palette.text)]));
+}

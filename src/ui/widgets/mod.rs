@@ -1,0 +1,14 @@
+//! The small pieces that every part of the overlay shares.
+
+mod containers;
+pub mod fonts;
+mod matrix_grid;
+mod number_box;
+mod text;
+pub mod theme;
+pub mod words;
+
+pub use containers::{card, fold, is_unfolded, menu};
+pub use matrix_grid::{MatrixGrid, equation, operator};
+pub use number_box::{NumberBox, take_typing_error};
+pub use text::{code, describe, heading, note, rich, sum_of_products, tag, tuple};

@@ -1,0 +1,87 @@
+//! Turns and moves in words, in symbols and in code.
+
+use triad_camera::rotation::Axis;
+use triad_sim::any_camera::Camera;
+use triad_sim::flight::Line;
+use triad_sim::input::{Command, Key, RigId};
+use triad_sim::world::{TICK, Turn};
+use triad_text::numbers::short;
+
+/// The names of the two cameras in `triad check --show`.
+pub const REPLAY_NAMES: [&str; 2] = ["expected", "yours"];
+
+/// "Roll right 15°".
+pub fn turn(axis: Axis, degrees: f64) -> String {
+    let ways = [["Pitch up", "Pitch down"], ["Yaw right", "Yaw left"], ["Roll right", "Roll left"]];
+    format!("{} {}°", ways[axis as usize][usize::from(degrees < 0.0)], short(degrees.abs(), 1))
+}
+
+/// As [`turn`], or "Pitch + roll" for turns that were made together.
+pub fn any_turn(turn: &Turn) -> String {
+    match Axis::ALL.into_iter().filter(|&axis| turn.degrees[axis as usize] != 0.0).collect::<Vec<_>>()[..] {
+        [axis] => self::turn(axis, turn.degrees[axis as usize]),
+        ref axes => capitalised(&axes.iter().map(|axis| axis.turn_name()).collect::<Vec<_>>().join(" + ")),
+    }
+}
+
+pub fn capitalised(name: &str) -> String {
+    name.get(..1).map_or_else(String::new, |first| first.to_uppercase() + &name[1..])
+}
+
+/// "Second: Matrix, mirrored".
+pub fn rig_title(rig_id: RigId, camera: &Camera) -> String {
+    format!("{}: {}", capitalised(rig_id.name()), camera.with_fault_ids(camera.kind().title()))
+}
+
+/// The letter and the angle of R. A yaw to the right is a negative turn about y.
+fn elementary(axis: Axis, degrees: f64) -> (char, String) {
+    (['x', 'y', 'z'][axis as usize], short(if axis == Axis::Up { -degrees } else { degrees }, 1))
+}
+
+/// "Rz(15°)".
+pub fn symbol(axis: Axis, degrees: f64) -> String {
+    let (letter, angle) = elementary(axis, degrees);
+    format!("R{letter}({angle}°)")
+}
+
+pub fn turn_code(axis: Axis, degrees: f64) -> String {
+    let (letter, angle) = elementary(axis, degrees);
+    format!("M = R{letter}(radians({})) * M;", angle.replace('−', "-"))
+}
+
+/// For turns that were made together, a little of each at a time.
+pub fn mixed_turn_code(turn: &Turn) -> String {
+    let factors = ["Rx(p) * ", "Ry(-y) * ", "Rz(r) * "]
+        .into_iter()
+        .zip(turn.degrees.as_slice())
+        .rev()
+        .filter(|(_, degrees)| **degrees != 0.0);
+    format!("M = {}M; // bit by bit", factors.map(|(factor, _)| factor).collect::<String>())
+}
+
+pub fn step(line: &Line) -> String {
+    match *line {
+        Line::Do(Command::Turn { axis, degrees }) => turn(axis, degrees),
+        Line::Do(Command::Move { axis, metres }) => {
+            let ways = [["Slide right", "Slide left"], ["Rise", "Sink"], ["Forward", "Back"]];
+            format!("{} {} m", ways[axis as usize][usize::from(metres < 0.0)], short(metres.abs(), 2))
+        }
+        Line::Do(Command::Only(rig_id, ref command)) => {
+            format!("{}: {}", capitalised(rig_id.name()), step(&Line::Do(*command.clone())))
+        }
+        Line::Do(Command::Blend(_)) => "Blend to another attitude".into(),
+        Line::Do(Command::Angles(_)) => "Set the angles".into(),
+        Line::Do(Command::Home) => "Back to the start".into(),
+        Line::Do(Command::Level) => "Level the wings".into(),
+        Line::Do(Command::Matrix(_)) => "Set M".into(),
+        Line::Do(Command::Eye(_)) => "Set the eye".into(),
+        Line::Do(Command::LookAt(_)) => "Place by look-at".into(),
+        Line::Do(Command::Dent { .. }) => "Splash".into(),
+        Line::Hold { keys, ticks } => format!(
+            "Hold {} for {} s",
+            keys.iter().map(Key::name).collect::<Vec<_>>().join(" + "),
+            short(f64::from(ticks) * TICK, 2)
+        ),
+        Line::Do(_) => capitalised(&line.to_string()),
+    }
+}

@@ -1,4 +1,4 @@
-//! Any one of the cameras, behind the one set of controls that the world uses.
+//! An enum of all the kinds of camera, so that the world can control each of them through the same methods.
 
 use triad_camera::camera::{
     ChaseCamera, EulerCamera, LookAtCamera, MatrixCamera, Pose, QuaternionCamera, Walker,
@@ -59,12 +59,13 @@ pub enum Camera {
     LookAt(LookAtCamera),
     Walker(Walker),
     Chase(ChaseCamera),
-    /// Flies in the matrix camera's place while any mistake is on.
+    /// Replaces the matrix camera while any mistake is switched on.
     Faulty(FaultyCamera),
 }
 
 impl Camera {
-    /// A camera that keeps as much of `pose` as it can hold. `distance` is to its target.
+    /// Creates a camera at `pose`, with its target `distance` metres ahead.
+    /// A camera ignores what it cannot store: for example, the walker drops pitch and roll.
     pub fn new(kind: CameraKind, pose: Pose, distance: f64) -> Self {
         match kind {
             CameraKind::Matrix => Self::Matrix(pose),
@@ -78,7 +79,7 @@ impl Camera {
         }
     }
 
-    /// Like [`Camera::new`], but its switches stay as they are.
+    /// Moves the camera to `pose` as [`Camera::new`] does, but keeps its Euler order, chase range and faults.
     pub fn place(&mut self, pose: Pose, distance: f64) {
         *self = match *self {
             Self::Euler(euler) => Self::Euler(EulerCamera::at(&pose, euler.swapped)),
@@ -103,12 +104,12 @@ impl Camera {
         if let Self::Faulty(faulty) = self { faulty.faults } else { Faults::empty() }
     }
 
-    /// `name`, and then the ID of each mistake that is on: "matrix, mirrored".
+    /// Returns `name` followed by the ID of each mistake that is on, as in "matrix, mirrored".
     pub fn with_fault_ids(&self, name: &str) -> String {
         self.faults().iter().fold(name.to_owned(), |text, fault| text + ", " + fault.id())
     }
 
-    /// Where it believes that it is.
+    /// Returns the pose that the camera's own numbers describe.
     pub fn pose(&self) -> Pose {
         match self {
             Self::Matrix(camera) => *camera,
@@ -121,12 +122,12 @@ impl Camera {
         }
     }
 
-    /// Where its picture is taken from. Only a mistake makes this differ from [`Camera::pose`].
+    /// Returns the pose that the picture is drawn from. It differs from [`Camera::pose`] only if a mistake is on.
     pub fn seen(&self) -> Pose {
         if let Self::Faulty(faulty) = self { faulty.seen() } else { self.pose() }
     }
 
-    /// The target that it stores or stands by, where that is not just a point along front.
+    /// Returns the camera's own target, or `None` if its target is simply a point along its front axis.
     pub fn own_target(&self) -> Option<Vec3> {
         match self {
             Self::LookAt(camera) => Some(camera.target),
@@ -137,7 +138,7 @@ impl Camera {
         }
     }
 
-    /// Gives whether it has such a turn.
+    /// Turns about `axis`. Returns false if this kind of camera cannot turn about that axis.
     pub fn turn(&mut self, axis: Axis, degrees: f64) -> bool {
         let angle = triad_camera::attitude::radians(degrees);
         match (self, axis) {
@@ -154,7 +155,8 @@ impl Camera {
         true
     }
 
-    /// Along its right, up and front, over so many `seconds`. A camera on the ground does not rise.
+    /// Moves by `step` along the camera's right, up and front. A camera on the ground ignores the up part.
+    /// Only the chase camera uses `seconds`, to limit how far its player turns.
     pub fn travel(&mut self, step: Vec3, seconds: f64) {
         match self {
             Self::Matrix(camera) => camera.travel(step),

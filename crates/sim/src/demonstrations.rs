@@ -1,4 +1,4 @@
-//! The classic comparisons. Each is a flight file whose first two lines, both comments, are its title and its moral.
+//! The built-in demonstrations. Each is a flight file that starts with two comment lines: its title and its conclusion.
 
 use crate::flight::{Flight, Line};
 use crate::input::Command;
@@ -29,7 +29,8 @@ impl Demonstration {
         self.comment(1)
     }
 
-    /// The commands that set the scene, and the flight from the first thing that there is to watch.
+    /// Splits the file at its first line that takes time to show.
+    /// Returns the set-up commands before that line, and the flight from that line on.
     pub fn setup_and_flight(self) -> (Vec<Command>, Flight) {
         let lines = Flight::parse(self.0).expect("the tests parse every demonstration").lines;
         let instant = |line: &Line| {

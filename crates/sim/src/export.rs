@@ -1,4 +1,4 @@
-//! The camera as code for other programs.
+//! Exports the camera as source code for other programs.
 
 use triad_camera::rotation::{self, Axis, Health, Mat3, Mat4, Vec3};
 
@@ -16,7 +16,7 @@ pub enum Format {
 impl Format {
     pub const ALL: [Self; 5] = [Self::GluLookAt, Self::Glm, Self::ThreeJs, Self::NumPy, Self::Latex];
 
-    /// As `--as` takes it.
+    /// Returns the name that the `--as` option uses for this format.
     pub fn name(self) -> &'static str {
         match self {
             Self::GluLookAt => "glulookat",
@@ -37,18 +37,20 @@ impl Format {
         }
     }
 
-    /// Whether it is a look-at in a right-handed world, and not Triad's own matrices.
+    /// Whether this format is a look-at call in a right-handed world, rather than Triad's own matrices.
     fn is_look_at(self) -> bool {
         matches!(self, Self::GluLookAt | Self::Glm | Self::ThreeJs)
     }
 
-    /// Refuses a look-at of a matrix that is not a rotation, as that would draw another picture.
+    /// Returns the code for the rig's camera.
+    /// A look-at format fails if the matrix is not a rotation, because the look-at call would draw a different picture.
     pub fn code(self, rig: &Rig) -> Result<String, NotARotation> {
         let camera = rig.camera.seen();
         if self.is_look_at() && !is_nearly_a_rotation(&camera.m) {
             return Err(NotARotation);
         }
-        // Negating z makes the world right-handed. A very near target would lose its aim to rounding.
+        // Negating z makes the world right-handed.
+        // The target is at least 1 m away, because rounding a nearer target would change the direction too much.
         let [eye, target, up] = [camera.eye, camera.target(rig.distance.max(1.0)), camera.up()]
             .map(|v| list(&[v.x, v.y, -v.z], ", "));
         Ok(match self {
@@ -68,11 +70,11 @@ impl Format {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "the view is not a rotation, so no look-at draws this picture; mend it, or take it as NumPy or LaTeX"
+    "the view is not a rotation, so no look-at draws this picture; fix the matrix, or export it as NumPy or LaTeX"
 )]
 pub struct NotARotation;
 
-/// A rotation typed to three decimals passes.
+/// The tolerance is wide enough for a rotation that was typed with three decimals.
 fn is_nearly_a_rotation(m: &Mat3) -> bool {
     Health::of(m).determinant > 0.0 && rotation::error(m) < 2e-3
 }
@@ -106,7 +108,7 @@ fn latex(rig: &Rig) -> String {
     )
 }
 
-/// To six decimals, with no trailing zeros and never a negative zero.
+/// Formats `numbers` to six decimals, with no trailing zeros and never as negative zero.
 pub fn list(numbers: &[f64], separator: &str) -> String {
     numbers
         .iter()

@@ -1,11 +1,11 @@
-//! Flying to a pasted matrix.
+//! Turns a pasted matrix into the commands that move the camera to it.
 
 use triad_camera::camera::Pose;
 use triad_check::printout::Explanation;
 
 use crate::input::Command;
 
-/// The commands that give Triad's camera the pasted pose or lens. It is empty if there is neither.
+/// Returns the commands that give Triad's camera the pasted pose or lens. The list is empty if there is neither.
 pub fn commands_for(explanation: &Explanation) -> Vec<Command> {
     let mut commands = Vec::new();
     if let Some(Pose { eye, m }) = explanation.pose()

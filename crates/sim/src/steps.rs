@@ -1,4 +1,4 @@
-//! A list of steps that can be walked both ways and rearranged. Every pose is refolded from the first.
+//! A list of steps that can be taken, undone and rearranged. After an edit, every later pose is recomputed.
 
 use crate::flight::{Flight, Line};
 use crate::input::{Key, Speeds};
@@ -8,15 +8,15 @@ pub const MAX_STEPS: usize = 1000;
 const MAX_HELD_MINUTES: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a list of steps holds at most {MAX_STEPS} of them, and {MAX_HELD_MINUTES} minutes of held keys")]
+#[error("a list of steps holds at most {MAX_STEPS} steps and {MAX_HELD_MINUTES} minutes of held keys")]
 pub struct TooManySteps;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Steps {
     lines: Vec<Line>,
-    /// Before each line, and after the last.
+    /// The state of the cameras before each line, followed by their state after the last line.
     states: Vec<Rigs>,
-    /// How many have been taken. The rest can be redone.
+    /// How many steps have been taken. The remaining steps can be redone.
     done: usize,
 }
 
@@ -28,32 +28,39 @@ impl Default for Steps {
 
 impl Steps {
     pub fn starting_from(mut rigs: Rigs) -> Self {
-        rigs.iter_mut().for_each(|rig| (rig.turn, rig.speeds) = (None, Speeds::default()));
+        for rig in rigs.iter_mut() {
+            rig.turn = None;
+            rig.speeds = Speeds::default();
+        }
         Self { lines: Vec::new(), states: vec![rigs], done: 0 }
     }
 
-    /// A step for each thing that `flight` does, none of them taken. Its waits are left to the presenter.
+    /// Makes a step from each thing that `flight` does, with no step taken yet.
+    /// Waits are left out, because the presenter sets the pace.
     pub fn of_flight(start: Rigs, flight: &Flight) -> Result<Self, TooManySteps> {
-        let (mut steps, mut held_ticks) = (Self::starting_from(start), 0);
-        // Only to learn what each key would do.
+        let mut steps = Self::starting_from(start);
+        let mut held_ticks = 0;
+        // What a key does depends on the state, so this world follows the flight's commands.
         let mut world = World::default();
-        start.commands_from(world.rigs()).iter().for_each(|command| world.apply(command));
+        for command in start.commands_from(world.rigs()) {
+            world.apply(&command);
+        }
         for line in &flight.lines {
             let (commands, hold) = match *line {
                 Line::Do(ref command) => (vec![command.clone()], None),
-                Line::Hold { keys, ticks } => (
-                    world.commands_for(keys),
-                    (!world.rigs().controls(keys).is_idle()).then_some((keys - Key::ONE_SHOT, ticks)),
-                ),
+                Line::Hold { keys, ticks } => {
+                    let moves_camera = !world.rigs().controls(keys).is_idle();
+                    (world.commands_for(keys), moves_camera.then_some((keys - Key::ONE_SHOT, ticks)))
+                }
             };
-            commands.iter().for_each(|command| world.apply(command));
-            steps.lines.extend(
-                commands
-                    .into_iter()
-                    .map(Line::Do)
-                    .chain(hold.map(|(keys, ticks)| Line::Hold { keys, ticks })),
-            );
-            held_ticks += hold.map_or(0, |(_, ticks)| ticks);
+            for command in commands {
+                world.apply(&command);
+                steps.lines.push(Line::Do(command));
+            }
+            if let Some((keys, ticks)) = hold {
+                steps.lines.push(Line::Hold { keys, ticks });
+                held_ticks += ticks;
+            }
             if steps.lines.len() > MAX_STEPS || held_ticks > MAX_HELD_MINUTES * 60 * TICKS_PER_SECOND {
                 return Err(TooManySteps);
             }
@@ -70,27 +77,28 @@ impl Steps {
         self.done
     }
 
-    /// After the first `count` steps.
+    /// Returns the cameras after the first `count` steps.
     pub fn rigs_after(&self, count: usize) -> &Rigs {
         &self.states[count]
     }
 
-    /// After those that have been taken.
+    /// Returns the cameras after the steps that have been taken.
     pub fn rigs(&self) -> &Rigs {
         &self.states[self.done]
     }
 
-    /// The lines that take a new camera to where the list starts.
+    /// Returns the lines that take a default camera to the start of the list.
     pub fn setup(&self) -> Vec<Line> {
         self.states[0].commands_from(&Rigs::default()).into_iter().map(Line::Do).collect()
     }
 
-    /// The set-up, and then every step.
+    /// Returns the list as a flight: the set-up lines, and then every step.
     pub fn flight(&self) -> Flight {
         [self.setup(), self.lines.clone()].concat().into()
     }
 
-    /// Makes `line` the next step, in place of all that could have been redone.
+    /// Makes `line` the next step without taking it, and drops the steps that could have been redone.
+    /// If `line` only overwrites the value that the previous step set, it replaces that step.
     pub fn plan(&mut self, line: Line) -> Result<(), TooManySteps> {
         if let (Line::Do(command), Some(Line::Do(last))) = (&line, self.lines[..self.done].last())
             && command.overwrites(last)
@@ -106,6 +114,7 @@ impl Steps {
         Ok(())
     }
 
+    /// Goes to the state after `count` steps, or to the end of a shorter list.
     pub fn seek(&mut self, count: usize) {
         self.done = count.min(self.lines.len());
     }
@@ -130,7 +139,9 @@ impl Steps {
         self.states.truncate(index + 1);
         for line in &self.lines[index..] {
             let mut rigs = self.states[self.states.len() - 1];
-            rigs.iter_mut().for_each(|rig| rig.turn = None);
+            for rig in rigs.iter_mut() {
+                rig.turn = None;
+            }
             match *line {
                 Line::Do(ref command) => rigs.apply(command),
                 Line::Hold { keys, ticks } => rigs.hold(keys, ticks),

@@ -1,4 +1,4 @@
-//! From the words of one line to a command.
+//! Parses the words of one line into a command.
 
 use triad_camera::arithmetic::Arithmetic;
 use triad_camera::camera::ChaseCamera;
@@ -12,7 +12,7 @@ use crate::any_camera::CameraKind;
 use crate::input::{Command, Placement, Speeds};
 use crate::water::HALF_WIDTH;
 
-/// Every command, with what follows it and an example of that.
+/// For each command: its name, a description of its arguments, and example arguments.
 const USAGE: [(&str, &str, &str); 38] = [
     ("triad", "the format's version", " 1"),
     ("camera", "one name", " matrix"),
@@ -54,7 +54,8 @@ const USAGE: [(&str, &str, &str); 38] = [
     ("pause", "on or off", " on"),
 ];
 
-/// The command's name as it is listed, and what to say if it is followed by the wrong words.
+/// Looks up the command called `word`, in any letter case.
+/// Returns its lower-case name, and a function that makes the error for wrong arguments.
 pub(super) fn usage(word: &str) -> Result<(&'static str, impl Fn() -> LineError), LineError> {
     let &(name, needs, example) =
         USAGE.iter().find(|usage| usage.0.eq_ignore_ascii_case(word)).ok_or_else(|| unknown_command(word))?;
@@ -63,7 +64,8 @@ pub(super) fn usage(word: &str) -> Result<(&'static str, impl Fn() -> LineError)
     }))
 }
 
-/// Gives `None` for the wrong number of arguments.
+/// Parses the arguments of the command `name`.
+/// Returns `Ok(None)` if the number of arguments is wrong, or if `name` is one that the caller handles, such as `hold`.
 pub(super) fn command(name: &str, arguments: &[&str]) -> Result<Option<Command>, LineError> {
     let turn = |axis: Axis, word: &str| angle(word).map(|degrees| Command::Turn { axis, degrees });
     let travel = |axis: Axis, word: &str| number(word).map(|metres| Command::Move { axis, metres });
@@ -136,7 +138,7 @@ fn look_at(numbers: &[f64]) -> Result<Command, LineError> {
     let place = Placement { eye: vector(0), target: vector(3), up: vector(6) };
     if place.eye == place.target {
         return Err(LineError::new(
-            "the eye and the target are the same point, so there is no way to look",
+            "the eye and the target are the same point, so there is no direction to look in",
             "move one of them",
         ));
     }
@@ -147,8 +149,11 @@ fn look_at(numbers: &[f64]) -> Result<Command, LineError> {
 }
 
 fn clip(near: f64, far: f64) -> Result<Command, LineError> {
-    let error = || LineError::new("far is not beyond near", "give the smaller distance first");
-    (near < far).then_some(Command::Clip { near, far }).ok_or_else(error)
+    if near < far {
+        Ok(Command::Clip { near, far })
+    } else {
+        Err(LineError::new("far is not beyond near", "give the smaller distance first"))
+    }
 }
 
 fn arithmetic(word: &str) -> Result<Arithmetic, LineError> {

@@ -1,26 +1,27 @@
-//! What is wrong with a line, and what to do about it.
+//! Errors in a flight file. Each says what is wrong with a line and how to fix it.
 
 use triad_text::printable;
 
-/// Shown after a file's name and a colon, it reads like a compiler's message.
+/// An error in a flight file. Print it after the file's name and a colon, and it reads like a compiler's message.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{line}: {}", self.without_its_line())]
 pub struct FlightError {
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub line: usize,
-    /// The line itself, made safe to print.
+    /// The text of the line, made safe to print.
     pub text: String,
     pub cause: String,
     pub fix: String,
 }
 
 impl FlightError {
+    /// Returns the message without the line number in front.
     pub fn without_its_line(&self) -> String {
         format!("{}\n  | {}\n  fix: {}", self.cause, self.text, self.fix)
     }
 }
 
-/// A [`FlightError`] that does not know its line yet.
+/// A [`FlightError`] that does not have its line's number and text yet.
 pub(super) struct LineError {
     pub cause: String,
     pub fix: String,

@@ -1,4 +1,4 @@
-//! Flight files: plain text, one command to a line. `docs/flight-files.md` gives the format.
+//! Flight files: plain text with one command on each line. `docs/flight-files.md` describes the format.
 
 mod commands;
 mod error;
@@ -25,7 +25,7 @@ pub const MAX_TICKS: u32 = MAX_HOURS * 3600 * TICKS_PER_SECOND;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
     Do(Command),
-    /// Also stands for `press` and `wait`.
+    /// Lets time pass with some keys held. The commands `press` and `wait` are stored like this too.
     Hold {
         keys: Keys,
         ticks: u32,
@@ -38,27 +38,27 @@ impl From<Vec<Line>> for Flight {
     }
 }
 
-/// A flight that has been read in full, so running it cannot fail.
+/// A flight that has been parsed completely, so running it cannot fail.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Flight {
     pub lines: Vec<Line>,
-    /// The number of a recording's last line, where that was cut off and has been left out.
+    /// The line number of a recording's last line, if that line was incomplete and has been left out.
     pub cut_off_at: Option<usize>,
 }
 
 impl Flight {
-    /// Reads the whole text, or gives its first mistake.
+    /// Parses the whole text, or returns its first error.
     pub fn parse(text: &str) -> Result<Self, FlightError> {
         read::flight(text)
     }
 
-    /// As a file would hold it.
+    /// Returns the flight as the text of a flight file.
     pub fn text(&self) -> String {
         let lines: String = self.lines.iter().map(|line| format!("{line}\n")).collect();
         format!("triad {VERSION}\n{lines}")
     }
 
-    /// How many pass in the world.
+    /// Returns how many ticks the flight lasts.
     pub fn ticks(&self) -> u64 {
         self.lines
             .iter()
@@ -66,12 +66,13 @@ impl Flight {
             .sum()
     }
 
-    /// The work of a replay: one for each line and one for each tick.
+    /// Returns the amount of work in a replay, for showing progress. Each line and each tick counts as one unit.
     pub fn work(&self) -> u64 {
         self.lines.len() as u64 + self.ticks()
     }
 
-    /// Flies it from the start as fast as it will go, telling `progress` of each piece of [`Flight::work`] done.
+    /// Runs the flight in a new world as fast as possible, and returns that world.
+    /// From time to time it calls `progress` with the units of [`Flight::work`] done since the last call.
     pub fn replay(&self, mut progress: impl FnMut(u64)) -> World {
         const TICKS_PER_REPORT: u32 = 4096;
         let mut world = World::default();
@@ -80,7 +81,9 @@ impl Flight {
                 match *line {
                     Line::Do(ref command) => world.apply(command),
                     Line::Hold { keys, ticks } => {
-                        world.commands_for(keys).iter().for_each(|command| world.apply(command));
+                        for command in world.commands_for(keys) {
+                            world.apply(&command);
+                        }
                         for done in (0..ticks).step_by(TICKS_PER_REPORT as usize) {
                             let batch = TICKS_PER_REPORT.min(ticks - done);
                             world.run(keys, batch);
@@ -95,7 +98,7 @@ impl Flight {
     }
 }
 
-/// Reads a number typed into a box as a flight file would, or gives the cause and the fix.
+/// Parses a number from a text box by the rules of a flight file. An error holds the cause and the fix.
 pub fn typed_number(text: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
     words::angle(text.trim())
         .and_then(|value| words::within(value, range, "that"))

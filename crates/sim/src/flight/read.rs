@@ -1,4 +1,4 @@
-//! From text to lines.
+//! Parses the text of a flight file into lines.
 
 use triad_text::quoted;
 
@@ -9,9 +9,9 @@ use super::{Flight, Line, MAX_HOURS, MAX_TICKS, Recording, VERSION};
 use crate::input::{Command, Keys, RigId};
 use crate::world::{TICK, TICKS_PER_SECOND};
 
-/// No line has more words than this, so a huge one is refused without being taken apart.
+/// No valid line has more words than this, so a huge line is refused without splitting all of it.
 const MAX_WORDS: usize = 32;
-/// Those of every system, and the soft break that slides use.
+/// The line endings of every operating system, and the soft line break that slide programs use.
 const LINE_ENDS: [char; 6] = ['\n', '\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 pub(super) fn flight(text: &str) -> Result<Flight, FlightError> {
@@ -42,22 +42,24 @@ struct Reader {
 }
 
 impl Reader {
+    /// Parses one line and adds it to the flight.
     fn read(&mut self, name: &str, arguments: &[&str]) -> Result<(), LineError> {
-        let (name, misuse) = usage(name)?;
-        // Commas and brackets glue words together, and a count of those would not say what is wrong.
-        if let Some(glued) = arguments.iter().find(|word| word.contains([',', '(', '['])) {
-            number(glued)?;
+        let (name, usage_error) = usage(name)?;
+        // Commas and brackets join several numbers into one word.
+        // Report that first, because an error about the number of arguments would hide the real cause.
+        if let Some(joined) = arguments.iter().find(|word| word.contains([',', '(', '['])) {
+            number(joined)?;
         }
         let line = match (name, arguments) {
-            _ if arguments.len() >= MAX_WORDS => return Err(misuse()),
+            _ if arguments.len() >= MAX_WORDS => return Err(usage_error()),
             ("triad", [version]) => return check_version(version),
             ("wait", [seconds]) => self.hold(&[], number(seconds)?)?,
             ("press", [key]) => self.hold(&[key], TICK)?,
-            ("hold", [.., last]) if words::key(last).is_ok() => return Err(misuse()),
+            ("hold", [.., last]) if words::key(last).is_ok() => return Err(usage_error()),
             ("hold", [keys @ .., seconds]) if !keys.is_empty() => self.hold(keys, number(seconds)?)?,
             ("first", [name, arguments @ ..]) => self.only(RigId::First, name, arguments)?,
             ("second", [name, arguments @ ..]) => self.only(RigId::Second, name, arguments)?,
-            _ => Line::Do(command(name, arguments)?.ok_or_else(misuse)?),
+            _ => Line::Do(command(name, arguments)?.ok_or_else(usage_error)?),
         };
         if let Line::Do(Command::Compare(kind)) = line {
             self.is_comparing = kind.is_some();
@@ -66,6 +68,7 @@ impl Reader {
         Ok(())
     }
 
+    /// Parses the command that follows `first` or `second`.
     fn only(&self, rig_id: RigId, name: &str, arguments: &[&str]) -> Result<Line, LineError> {
         if !self.is_comparing {
             return Err(LineError::new(
@@ -73,8 +76,8 @@ impl Reader {
                 "put a line like `compare euler` before this one",
             ));
         }
-        let (name, misuse) = usage(name)?;
-        let shared = || {
+        let (name, usage_error) = usage(name)?;
+        let shared_error = || {
             LineError::new(
                 format!("`{name}` is not for one camera alone"),
                 format!("take out `{}`", rig_id.name()),
@@ -85,15 +88,18 @@ impl Reader {
                 if command.is_for_the_water()
                     || matches!(command, Command::Compare(_) | Command::Speeds(_)) =>
             {
-                Err(shared())
+                Err(shared_error())
             }
             Some(command) => Ok(Line::Do(command.only_for(rig_id))),
-            None if ["triad", "wait", "press", "hold", "first", "second"].contains(&name) => Err(shared()),
-            None => Err(misuse()),
+            None if ["triad", "wait", "press", "hold", "first", "second"].contains(&name) => {
+                Err(shared_error())
+            }
+            None => Err(usage_error()),
         }
     }
 
-    /// Rounds the running time and not each line's, so that short lines add up.
+    /// Makes a line that lets time pass. It rounds the total time to ticks, rather than each line's time, so that
+    /// rounding errors do not add up over many short lines.
     fn hold(&mut self, keys: &[&str], seconds: f64) -> Result<Line, LineError> {
         let keys = keys.iter().copied().map(words::key).collect::<Result<Keys, _>>()?;
         if seconds < 0.0 {
@@ -105,7 +111,8 @@ impl Reader {
             return Err(LineError::new(cause, "shorten it or split it; times are in seconds"));
         }
         let ticks = end as u32 - self.ticks;
-        (self.seconds, self.ticks) = (self.seconds + seconds, end as u32);
+        self.seconds += seconds;
+        self.ticks = end as u32;
         Ok(Line::Hold { keys, ticks })
     }
 }

@@ -1,4 +1,4 @@
-//! A flight file that is written while it is flown.
+//! Records a flight file while the user flies.
 
 use super::write::hold_or_wait;
 use super::{MAX_BYTES, MAX_TICKS, VERSION};
@@ -7,10 +7,13 @@ use crate::world::TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
+    /// The finished lines, which will never change.
     settled: String,
+    /// The number of ticks in the finished lines.
     settled_ticks: u32,
-    /// The keys of the last line, which grows for as long as they stay the same.
+    /// The keys that the last line holds. That line's time grows for as long as the same keys stay held.
     holding: Keys,
+    /// The number of ticks in the whole recording.
     ticks: u32,
 }
 
@@ -26,30 +29,31 @@ impl Default for Recording {
 }
 
 impl Recording {
-    /// Tells the reader that a broken last line was cut off, not mistyped.
+    /// Marks a file as a recording. The parser then treats a broken last line as cut off, not as a typing mistake.
     pub const FIRST_LINE: &str = "# Recorded by Triad";
 
     pub fn add_command(&mut self, command: &Command) {
-        self.settle();
+        self.finish_last_line();
         self.settled += &format!("{command}\n");
     }
 
     pub fn add_tick(&mut self, keys: Keys) {
         if keys != self.holding {
-            self.settle();
+            self.finish_last_line();
             self.holding = keys;
         }
         self.ticks += 1;
     }
 
-    /// The text that will never change.
+    /// Returns the finished lines, which will never change.
     pub fn settled(&self) -> &str {
         &self.settled
     }
 
-    /// The line that follows [`Recording::settled`], if any. It may yet grow, but never gets shorter.
+    /// Returns the unfinished line that follows [`Recording::settled`], or an empty string if there is none.
+    /// Its time may still grow, but its text never gets shorter.
     pub fn last_line(&self) -> String {
-        // Differences of rounded times add up to the rounded total, so rounding never builds up.
+        // Subtracting rounded totals, instead of rounding each line's time, keeps rounding errors from adding up.
         let millis = |ticks: u32| u64::from(ticks) * 1000 / u64::from(TICKS_PER_SECOND);
         let seconds = (millis(self.ticks) - millis(self.settled_ticks)) as f64 / 1000.0;
         if self.ticks == self.settled_ticks {
@@ -63,13 +67,13 @@ impl Recording {
         self.settled.clone() + &self.last_line()
     }
 
-    /// Whether one more tick, or one more line, might pass the limits of a flight file.
+    /// Whether one more line might exceed the limits of a flight file. If `adding_time`, one more tick counts too.
     pub fn is_full(&self, adding_time: bool) -> bool {
-        const LONGEST_LINES: usize = 8192;
-        (adding_time && self.ticks == MAX_TICKS) || self.settled.len() + LONGEST_LINES > MAX_BYTES
+        const SPARE_BYTES: usize = 8192;
+        (adding_time && self.ticks == MAX_TICKS) || self.settled.len() + SPARE_BYTES > MAX_BYTES
     }
 
-    fn settle(&mut self) {
+    fn finish_last_line(&mut self) {
         self.settled += &self.last_line();
         self.settled_ticks = self.ticks;
     }

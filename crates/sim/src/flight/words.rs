@@ -1,4 +1,4 @@
-//! The words of a line, read as numbers, switches and keys.
+//! Splits a line into words, and parses them as numbers, switches and keys.
 
 use std::ops::RangeInclusive;
 
@@ -7,10 +7,10 @@ use triad_text::{INVISIBLE, MINUS_SIGNS, NOT_UTF_8, nearest, quoted};
 use super::error::LineError;
 use crate::input::{Command, Key, Keys, is_shortcut_key};
 
-/// With the ordinal sign and the ring, which are often typed for it.
+/// The degree sign, and two similar characters that people often type instead: the ordinal sign and the ring.
 const DEGREE_SIGNS: [char; 3] = ['°', 'º', '˚'];
 
-/// Splits a line, dropping its comment. A comma after a word is only punctuation.
+/// Splits a line into words and drops its comment. A comma at the end of a word is ignored.
 pub(super) fn split(line: &str) -> impl Iterator<Item = &str> {
     let code = line.split_once('#').map_or(line, |(code, _)| code);
     code.split_whitespace()
@@ -30,6 +30,7 @@ pub(super) fn number(word: &str) -> Result<f64, LineError> {
     }
 }
 
+/// Suggests how to fix a `word` that is not a number.
 fn number_fix(word: &str) -> String {
     let without_unit = word.trim_end_matches(|c: char| !c.is_ascii_digit());
     if word.contains('\u{fffd}') {
@@ -49,17 +50,19 @@ fn number_fix(word: &str) -> String {
     }
 }
 
-/// A number that may carry a degree sign.
+/// Parses a number that may end with a degree sign.
 pub(super) fn angle(word: &str) -> Result<f64, LineError> {
     number(word.trim_end_matches(DEGREE_SIGNS))
 }
 
+/// Checks that `value` is in `range`. `what` names the value in the error.
 pub(super) fn within(value: f64, range: RangeInclusive<f64>, what: &str) -> Result<f64, LineError> {
     let fix = || format!("give a number from {} to {}", range.start(), range.end());
-    range
-        .contains(&value)
-        .then_some(value)
-        .ok_or_else(|| LineError::new(format!("{what} is out of range"), fix()))
+    if range.contains(&value) {
+        Ok(value)
+    } else {
+        Err(LineError::new(format!("{what} is out of range"), fix()))
+    }
 }
 
 pub(super) fn switch(word: &str) -> Result<bool, LineError> {
@@ -70,14 +73,15 @@ pub(super) fn switch(word: &str) -> Result<bool, LineError> {
     }
 }
 
-/// The one of `choices` that `word` names. Slides may have turned its hyphens into dashes.
+/// Returns the choice that `word` names. Dashes count as hyphens, because slide programs often swap them.
 pub(super) fn one_of<T: Copy>(
     word: &str,
     what: &str,
     choices: impl Iterator<Item = T> + Clone,
     name: fn(T) -> &'static str,
 ) -> Result<T, LineError> {
-    let (typed, names) = (word.replace(MINUS_SIGNS, "-"), choices.clone().map(name));
+    let typed = word.replace(MINUS_SIGNS, "-");
+    let names = choices.clone().map(name);
     choices.into_iter().find(|&choice| name(choice).eq_ignore_ascii_case(&typed)).ok_or_else(|| {
         let every_name = || format!("choose from: {}", names.clone().collect::<Vec<_>>().join(", "));
         let fix =

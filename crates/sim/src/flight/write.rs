@@ -1,4 +1,4 @@
-//! From commands to text. Rust prints the shortest digits that read back exactly.
+//! Writes commands as the text of a flight file. Rust prints each number with the fewest digits that read back exactly.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -9,7 +9,7 @@ use crate::any_camera::CameraKind;
 use crate::input::{Command, Keys};
 use crate::world::TICKS_PER_SECOND;
 
-/// The start of a line that lets time pass, up to its seconds.
+/// Returns the part of a `hold` or `wait` line that comes before its seconds.
 pub(super) fn hold_or_wait(keys: Keys) -> String {
     let names: String = keys.iter().map(|key| format!(" {}", key.name())).collect();
     if keys.is_empty() { "wait".to_owned() } else { format!("hold{names}") }
@@ -26,7 +26,7 @@ impl Display for Line {
     }
 }
 
-/// As a line of a flight file.
+/// Formats the command as a line of a flight file.
 impl Display for Command {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let switch = |on: bool| if on { "on" } else { "off" };

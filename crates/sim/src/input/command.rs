@@ -1,4 +1,4 @@
-//! Changes to the world that take no time.
+//! Commands: the changes to the world that take no time.
 
 use std::ops::RangeInclusive;
 
@@ -8,10 +8,10 @@ use triad_check::fault::Fault;
 
 use crate::any_camera::CameraKind;
 
-/// Keys, mouse, panels and flight files all act through these.
+/// An instant change to the world. Keys, the mouse, panels and flight files all send these.
 ///
-/// Angles stay in degrees, as typed, so that a recording reads back to the same bits.
-/// The large variants are boxed because a flight may hold millions of small ones.
+/// Angles stay in degrees, as they were typed, so that a recording reads back to exactly the same numbers.
+/// The large variants are boxed to keep the enum small, because a flight may hold millions of commands.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Turn {
@@ -27,16 +27,16 @@ pub enum Command {
         pitch: f64,
         yaw: f64,
     },
-    /// Goes a share of the way to a yaw, pitch and roll, each camera in its own manner.
+    /// Turns a fraction of the way to a yaw, pitch and roll. Each kind of camera interpolates in its own way.
     Blend(Box<(Vec3, f64)>),
     LookAt(Box<Placement>),
     Eye(Box<Vec3>),
     Target(Box<Vec3>),
-    /// Yaw, pitch and roll.
+    /// Sets the yaw, pitch and roll.
     Angles(Box<Vec3>),
-    /// Sets all nine cells. Anything but a rotation switches repair off.
+    /// Sets all nine cells of the matrix. A matrix that is not a rotation switches repair off.
     Matrix(Box<Mat3>),
-    /// The chase camera's player's x, z and facing, and the camera's heading.
+    /// Places the chase camera. The numbers are the player's x, z and facing, and then the camera's heading.
     Player(Box<[f64; 4]>),
     Level,
     Home,
@@ -45,15 +45,16 @@ pub enum Command {
     Fault(Fault, bool),
     NoFaults,
     Repair(bool),
-    /// One step of Gram-Schmidt.
+    /// Repairs one row of the matrix, which is one step of Gram-Schmidt.
     RepairRow(Axis),
     Arithmetic(Arithmetic),
-    /// Fast-forwards drift, with many turns a tick that should cancel.
+    /// Speeds up drift by making many turns in each tick that should cancel out.
     Shake(bool),
-    /// The Euler camera's order.
+    /// Sets whether the Euler camera applies its pitch and yaw in the opposite order.
     Swap(bool),
-    /// From the chase camera to its player.
+    /// Sets the distance from the chase camera to its player.
     Range(f64),
+    /// Sets the distance from the eye to the target.
     Distance(f64),
     FieldOfView {
         degrees: f64,
@@ -66,9 +67,10 @@ pub enum Command {
 
     /// Starts a second camera where the first is, or ends the comparison.
     Compare(Option<CameraKind>),
-    /// A camera's command, for one of two that are being compared.
+    /// Sends a command to only one of the two cameras that are being compared.
     Only(RigId, Box<Command>),
 
+    /// Presses a hollow into the water.
     Dent {
         x: f64,
         z: f64,
@@ -78,6 +80,7 @@ pub enum Command {
     Pause(bool),
 }
 
+/// Says which of the two cameras in a comparison is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RigId {
     First,
@@ -96,14 +99,14 @@ impl RigId {
 }
 
 impl Command {
-    /// No number in a command is larger than this.
+    /// The largest absolute value that a number in a command may have.
     pub const MAX_NUMBER: f64 = 1e9;
-    /// For the distance to the target, and for near and far.
+    /// The allowed range for the distance to the target, and for the near and far planes.
     pub const DEPTHS: RangeInclusive<f64> = 0.001..=Self::MAX_NUMBER;
     pub const USUAL_DISTANCE: f64 = 5.0;
     pub const FIELDS_OF_VIEW: RangeInclusive<f64> = 1.0..=170.0;
 
-    /// What brings back the one plain matrix camera at the start, whatever the user was doing.
+    /// Returns the commands that bring back a single, correct matrix camera at the starting pose, from any state.
     pub fn fresh_start() -> Vec<Self> {
         vec![
             Self::Compare(None),
@@ -119,7 +122,8 @@ impl Command {
         matches!(self, Self::Dent { .. } | Self::Calm | Self::Breeze(_) | Self::Pause(_))
     }
 
-    /// Whether it says what a camera is, and not what it does. In a comparison only the first camera takes these.
+    /// Whether the command changes how the camera works: its kind, faults, repair or arithmetic.
+    /// In a comparison, only the first camera receives such a command.
     pub fn builds_the_camera(&self) -> bool {
         matches!(
             self,
@@ -132,7 +136,7 @@ impl Command {
         )
     }
 
-    /// Whether it only sets again what `earlier` set, as each frame of dragging a number does.
+    /// Whether this command just replaces the value that `earlier` set. Dragging a number does that in every frame.
     pub fn overwrites(&self, earlier: &Self) -> bool {
         let is_pose = matches!(self, Self::Eye(_) | Self::Angles(_) | Self::Matrix(_));
         let is_setting =
@@ -140,7 +144,7 @@ impl Command {
         (is_pose || is_setting) && std::mem::discriminant(self) == std::mem::discriminant(earlier)
     }
 
-    /// The first `fraction` of a turn, a move or a blend. Other commands have no parts.
+    /// Returns the first `fraction` of a turn, a move or a blend. Other commands cannot be split, and return `None`.
     pub fn part(&self, fraction: f64) -> Option<Self> {
         match *self {
             Self::Turn { axis, degrees } => Some(Self::Turn { axis, degrees: degrees * fraction }),
@@ -156,7 +160,7 @@ impl Command {
         Self::Only(rig_id, Box::new(self))
     }
 
-    /// What it asks of a camera, whichever that is.
+    /// Returns the command inside a [`Command::Only`], or else the command itself.
     pub fn unaddressed(&self) -> &Self {
         if let Self::Only(_, command) = self { command } else { self }
     }
@@ -170,7 +174,7 @@ pub struct Placement {
     pub up: Vec3,
 }
 
-/// How fast held keys act.
+/// How fast the camera turns and moves while keys are held.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Speeds {
     pub degrees_per_second: f64,
@@ -178,7 +182,7 @@ pub struct Speeds {
 }
 
 impl Speeds {
-    /// For either speed.
+    /// The allowed range for both speeds.
     pub const RANGE: RangeInclusive<f64> = 0.1..=1000.0;
 }
 

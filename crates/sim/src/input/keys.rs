@@ -40,19 +40,19 @@ impl Key {
     pub const ONE_SHOT: Keys = enum_set!(Key::Space | Key::C | Key::B | Key::P | Key::L | Key::Home);
 }
 
-/// What the held keys ask of the camera. Opposite keys have cancelled.
+/// The motion that the held keys ask for. Opposite keys cancel each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Controls {
-    /// Pitch, yaw and roll, each -1, 0 or 1.
+    /// The directions of pitch, yaw and roll. Each is -1, 0 or 1.
     pub turn: Vec3,
-    /// Along right, up and front. It is zero or of unit length, so a diagonal is no faster.
+    /// The direction to move along right, up and front. Its length is 0 or 1, so moving diagonally is no faster.
     pub travel: Vec3,
-    /// Multiplies both speeds.
+    /// A factor for both the turning speed and the moving speed.
     pub boost: f64,
 }
 
 impl Controls {
-    /// What `keys` mean to this kind of camera.
+    /// Returns what `keys` mean to this kind of camera.
     pub fn of(keys: Keys, camera: CameraKind) -> Self {
         use Key::{A, D, Down, E, F, Left, PageDown, PageUp, Q, R, Right, S, Up, W, X, Z};
         let held = |any_of: &[Key]| f64::from(any_of.iter().any(|&key| keys.contains(key)));

@@ -1,4 +1,4 @@
-//! One try at one page: what the learner has done, and what to say about it.
+//! A learner's attempt at one page: what they have done so far, and the feedback to show.
 
 use triad_camera::attitude::angle_between;
 use triad_camera::camera::Pose;
@@ -21,7 +21,9 @@ pub struct Attempt {
     pub feedback: Option<Feedback>,
     /// The indices of the answers that have been tried.
     pub chosen: Vec<usize>,
+    /// How many turns the learner has made.
     pub turns: usize,
+    /// How many rings the learner has flown through.
     pub rings: usize,
     last_eye: Option<Vec3>,
 }
@@ -31,7 +33,7 @@ impl Attempt {
         Self { is_done: page.task == PageTask::Read, ..Self::default() }
     }
 
-    /// Gives whether that is the right answer, and new.
+    /// Records that the learner picked choice `index`. Returns true if it is right and the page was not already done.
     pub fn choose(&mut self, page: &Page, index: usize) -> bool {
         let PageTask::Predict { choices, .. } = &page.task else { return false };
         let Some(choice) = choices.get(index).filter(|_| !self.is_done) else { return false };
@@ -49,69 +51,83 @@ impl Attempt {
         goal.conditions(rigs, self.turns, self.rings)
     }
 
-    /// Looks at the cameras as they are now. A goal that has once been met stays met.
+    /// Checks the cameras against the page's goal, and updates the feedback. Once a goal has been met, it stays met.
     pub fn observe(&mut self, page: &Page, rigs: &Rigs) {
-        let (PageTask::Reach(exercise), false) = (&page.task, self.is_done) else { return };
+        if self.is_done {
+            return;
+        }
+        let PageTask::Reach(exercise) = &page.task else { return };
         let Exercise { goal, slips, .. } = &**exercise;
-        self.pass_ring(goal, rigs.first.pose());
-        let holds = |goal: &Goal| self.conditions(goal, rigs).iter().all(|condition| condition.is_met);
-        if holds(goal) {
+        self.check_next_ring(goal, rigs.first.pose());
+        let is_met = |goal: &Goal| self.conditions(goal, rigs).iter().all(|condition| condition.is_met);
+        if is_met(goal) {
             self.finish(page);
-        } else if let Some((_, reply)) = slips.iter().find(|(slip, _)| holds(slip)) {
-            self.complain(reply.clone());
-        } else if let Some(most) = goal.max_turns.filter(|&most| self.turns >= most) {
-            let verdict = if self.turns > most {
+        } else if let Some((_, reply)) = slips.iter().find(|(slip, _)| is_met(slip)) {
+            self.show_wrong(reply.clone());
+        } else if let Some(max_turns) = goal.max_turns.filter(|&max_turns| self.turns >= max_turns) {
+            let verdict = if self.turns > max_turns {
                 "That is too many turns."
             } else {
-                "That was the last turn, and it is not there yet."
+                "That was the last turn, and the goal is not reached yet."
             };
-            self.complain(format!("{verdict} Press **Home** or **Backspace** to start again."));
+            self.show_wrong(format!("{verdict} Press **Home** or **Backspace** to start again."));
         } else {
-            let is_to_a_slip = |text: &String| slips.iter().any(|(_, reply)| reply == text);
-            self.feedback.take_if(|feedback| matches!(feedback, Feedback::Wrong(text) if is_to_a_slip(text)));
+            // The learner is not at any slip now, so a slip's reply no longer applies.
+            let is_slip_reply = |text: &String| slips.iter().any(|(_, reply)| reply == text);
+            if matches!(&self.feedback, Some(Feedback::Wrong(text)) if is_slip_reply(text)) {
+                self.feedback = None;
+            }
         }
     }
 
-    /// A hint that was asked for stays up until the learner acts again.
-    fn complain(&mut self, reply: String) {
+    /// Shows `reply`, unless a hint is showing. A hint stays until the learner acts again.
+    fn show_wrong(&mut self, reply: String) {
         if !matches!(self.feedback, Some(Feedback::Hint(_))) {
             self.feedback = Some(Feedback::Wrong(reply));
         }
     }
 
     fn finish(&mut self, page: &Page) {
-        (self.is_done, self.feedback) = (true, Some(Feedback::Done(page.after.clone())));
+        self.is_done = true;
+        self.feedback = Some(Feedback::Done(page.after.clone()));
     }
 
-    fn pass_ring(&mut self, goal: &Goal, pose: Pose) {
+    /// If the eye has just crossed the plane of the next ring, counts the ring or says why it was missed.
+    fn check_next_ring(&mut self, goal: &Goal, pose: Pose) {
         let (Some(from), Some(ring)) = (self.last_eye.replace(pose.eye), goal.rings.get(self.rings)) else {
             return;
         };
         let [before, after] = [from, pose.eye].map(|eye| ring.m * (eye - ring.eye));
-        // A flight that ends in the ring's plane has passed, however that was rounded.
+        // A flight that ends exactly in the ring's plane counts as crossing it, so allow for rounding errors.
         if before.z >= -1e-6 || after.z < -1e-6 {
             return;
         }
         let off_centre = before.lerp(&after, before.z / (before.z - after.z)).xy().norm();
-        let (number, aim) = (self.rings + 1, pose.front().angle(&ring.front()).to_degrees());
-        let astray = angle_between(&pose.m, &ring.m).to_degrees();
-        let complaint = match () {
-            () if off_centre > 4.0 * RING_RADIUS => return,
-            () if off_centre > RING_RADIUS => {
-                format!("You missed ring {number} by {} m.", fixed(off_centre - RING_RADIUS, 1))
-            }
-            () if aim > goal.degrees => format!(
+        if off_centre > 4.0 * RING_RADIUS {
+            // The learner is too far away to have been aiming for this ring.
+            return;
+        }
+        let number = self.rings + 1;
+        let aim_error = pose.front().angle(&ring.front()).to_degrees();
+        let attitude_error = angle_between(&pose.m, &ring.m).to_degrees();
+        let problem = if off_centre > RING_RADIUS {
+            format!("You missed ring {number} by {} m.", fixed(off_centre - RING_RADIUS, 1))
+        } else if aim_error > goal.degrees {
+            format!(
                 "Your nose was {}° off the line of ring {number}: pitch or yaw to face through it.",
-                fixed(aim, 0)
-            ),
-            () if astray > goal.degrees => format!(
+                fixed(aim_error, 0)
+            )
+        } else if attitude_error > goal.degrees {
+            format!(
                 "Your wings were {}° off in ring {number}: roll until its arrow points up.",
-                fixed(astray, 0)
-            ),
-            () => return (self.rings, self.feedback) = (number, None),
+                fixed(attitude_error, 0)
+            )
+        } else {
+            self.rings = number;
+            self.feedback = None;
+            return;
         };
-        self.feedback = Some(Feedback::Wrong(format!(
-            "{complaint} Back up with **PageDown** or **F**, and try it again."
-        )));
+        self.feedback =
+            Some(Feedback::Wrong(format!("{problem} Back up with **PageDown** or **F**, and try it again.")));
     }
 }

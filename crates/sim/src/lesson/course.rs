@@ -10,20 +10,20 @@ macro_rules! embed {
     };
 }
 
-/// Each name, with the text of its file.
+/// The name of each built-in lesson, with the text of its file.
 pub const COURSE: [(&str, &str); 12] = embed!(
     "01" "arrows", "02" "turn", "03" "moving", "04" "order", "05" "axes", "06" "roll",
     "07" "pole", "08" "drift", "09" "pixel", "10" "hands", "11" "character", "12" "checkride"
 );
 
 impl Lesson {
-    /// Its place in the course, counted from 1.
+    /// Returns the lesson's number in the course, counted from 1, or `None` if it is not built in.
     pub fn number(&self) -> Option<usize> {
         Some(1 + COURSE.iter().position(|&(name, _)| name == self.name)?)
     }
 }
 
-/// The lessons in order. They are parsed when they are first asked for.
+/// Returns the built-in lessons in order. They are parsed on first use.
 pub fn course() -> &'static [Arc<Lesson>] {
     static LESSONS: LazyLock<[Arc<Lesson>; COURSE.len()]> = LazyLock::new(|| {
         COURSE.map(|(name, text)| {

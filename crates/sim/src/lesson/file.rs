@@ -1,4 +1,4 @@
-//! The shape of a lesson file, as TOML has it.
+//! The structure of a lesson file, as it is deserialised from TOML.
 
 use std::collections::BTreeMap;
 
@@ -7,12 +7,13 @@ use toml::Spanned;
 
 use super::Choice;
 
-/// Of a flight file.
+/// Lines in the format of a flight file.
 pub(super) type Lines = Spanned<String>;
 
-/// A list of any length. Reading it as an array of fixed length would silently drop the numbers after that.
+/// A list of numbers of any length. Reading it as a fixed-length array would silently drop any extra numbers.
 pub(super) type Numbers = Spanned<Vec<f64>>;
 
+/// Only the version of a file. It is read first, because another version may have different fields.
 #[derive(Deserialize)]
 pub(super) struct Versioned {
     pub version: Option<Spanned<i64>>,

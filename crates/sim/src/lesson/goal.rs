@@ -1,4 +1,4 @@
-//! What the world must be like for a goal to be met.
+//! The goal of a lesson page: the conditions that the cameras must meet.
 
 use std::ops::RangeInclusive;
 
@@ -14,22 +14,24 @@ pub const RING_RADIUS: f64 = 2.5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Goal {
-    /// An attitude to match.
+    /// The orientation that the camera must match, which is drawn as a ghost.
     pub ghost: Option<Mat3>,
     pub eye: Option<Vec3>,
     pub target: Option<Vec3>,
-    /// A point to have in the middle of the picture.
+    /// A point that must be in the middle of the picture.
     pub aim: Option<Vec3>,
-    /// To fly through in order, each at its own attitude.
+    /// The rings to fly through, in order. The camera must match each ring's orientation as it passes.
     pub rings: Vec<Pose>,
+    /// Named numbers, such as `pitch`, each with the range that it must be in.
     pub measures: Vec<(String, RangeInclusive<f64>)>,
     pub max_turns: Option<usize>,
-    /// How near is near enough.
+    /// The tolerance for angles.
     pub degrees: f64,
+    /// The tolerance for positions.
     pub metres: f64,
 }
 
-/// One part of a goal, and how it stands.
+/// One condition of a goal: a description of its current state, and whether it is met.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
     pub text: String,
@@ -37,9 +39,10 @@ pub struct Condition {
 }
 
 impl Goal {
-    /// After so many `turns`, and through so many `rings`.
+    /// Returns the state of each condition, for a learner who has made `turns` turns and passed `rings` rings.
     pub fn conditions(&self, rigs: &Rigs, turns: usize, rings: usize) -> Vec<Condition> {
-        let (pose, mut conditions) = (rigs.first.pose(), Vec::new());
+        let pose = rigs.first.pose();
+        let mut conditions = Vec::new();
         let mut add = |text: String, is_met: bool| conditions.push(Condition { text, is_met });
         if let Some(degrees) = self.ghost.map(|ghost| angle_between(&pose.m, &ghost).to_degrees()) {
             add(format!("{}° from the ghost", fixed(degrees, 0)), degrees <= self.degrees);
@@ -58,8 +61,9 @@ impl Goal {
             add(format!("{rings} of {} rings", self.rings.len()), rings >= self.rings.len());
         }
         for (name, range) in &self.measures {
-            let (value, [least, most]) =
-                (measure(name, rigs), [range.start(), range.end()].map(|&end| short(end, 3)));
+            let value = measure(name, rigs);
+            let least = short(*range.start(), 3);
+            let most = short(*range.end(), 3);
             let wanted = match (range.start().is_finite(), range.end().is_finite()) {
                 _ if least == most => least,
                 (true, true) => format!("{least} to {most}"),

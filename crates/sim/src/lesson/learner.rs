@@ -23,7 +23,9 @@ pub fn as_learner(page: &Page, solution: &Flight) -> (Vec<Line>, Option<String>)
             (_, None) => lines.push(line.clone()),
             (_, Some(step)) => {
                 for command in without_holding(line) {
-                    obstacles.extend(add_presses(&mut lines, page, step, command));
+                    if let Some(obstacle) = add_presses(&mut lines, page, step, command) {
+                        obstacles.push(obstacle);
+                    }
                 }
             }
         }
@@ -31,7 +33,7 @@ pub fn as_learner(page: &Page, solution: &Flight) -> (Vec<Line>, Option<String>)
     (lines, obstacles.into_iter().next())
 }
 
-/// Adds the key presses for one command. If they do not do exactly that command, it returns the reason.
+/// Adds the key presses for one command. If they do not do exactly what the command does, it returns the reason.
 fn add_presses(lines: &mut Vec<Line>, page: &Page, step: f64, command: Command) -> Option<String> {
     let (presses, press, unit) = match command {
         Command::Turn { axis, .. } if !page.turns.contains(&axis) => {
@@ -58,12 +60,14 @@ fn add_presses(lines: &mut Vec<Line>, page: &Page, step: f64, command: Command) 
     (!is_whole).then(|| format!("`{command}` is not a whole number of presses of {unit}"))
 }
 
-/// The turns and moves that a line makes. Keys cannot be held on a page with a `step`.
+/// Returns the commands that do what `line` does.
+/// Held keys become turns and moves, because keys cannot be held on a page with a `step`.
 fn without_holding(line: &Line) -> Vec<Command> {
     match *line {
         Line::Do(ref command) => vec![command.clone()],
         Line::Hold { keys, ticks } => {
-            let (controls, speeds) = (Controls::of(keys, CameraKind::Matrix), Speeds::default());
+            let controls = Controls::of(keys, CameraKind::Matrix);
+            let speeds = Speeds::default();
             let seconds = f64::from(ticks) * TICK * controls.boost;
             let degrees = controls.turn * speeds.degrees_per_second * seconds;
             let metres = controls.travel * speeds.metres_per_second * seconds;

@@ -1,4 +1,4 @@
-//! The numbers of the world that a goal can ask about, by name.
+//! The named numbers that a goal can test, such as `pitch` or `eye.y`.
 
 use triad_camera::attitude::Angles;
 use triad_camera::rotation::{self, Vec3};
@@ -6,10 +6,11 @@ use triad_camera::rotation::{self, Vec3};
 use crate::any_camera::Camera;
 use crate::world::Rigs;
 
-type Reader<T> = (&'static str, fn(&Rigs) -> Option<T>);
+/// A name, and the function that reads its value. The function returns `None` if these cameras have no such value.
+type Measure<T> = (&'static str, fn(&Rigs) -> Option<T>);
 
-/// Each has an `.x`, a `.y` and a `.z`.
-const VECTORS: [Reader<Vec3>; 7] = [
+/// The vectors. A goal names one component by adding `.x`, `.y` or `.z`.
+const VECTORS: [Measure<Vec3>; 7] = [
     ("right", |rigs| Some(rigs.first.pose().right())),
     ("up", |rigs| Some(rigs.first.pose().up())),
     ("front", |rigs| Some(rigs.first.pose().front())),
@@ -22,7 +23,7 @@ const VECTORS: [Reader<Vec3>; 7] = [
     ),
 ];
 
-const NUMBERS: [Reader<f64>; 9] = [
+const NUMBERS: [Measure<f64>; 9] = [
     ("yaw", |rigs| Some(Angles::of(&rigs.first.pose().m).degrees().x)),
     ("pitch", |rigs| Some(Angles::of(&rigs.first.pose().m).degrees().y)),
     ("roll", |rigs| Some(Angles::of(&rigs.first.pose().m).degrees().z)),
@@ -34,7 +35,7 @@ const NUMBERS: [Reader<f64>; 9] = [
     ("far", |rigs| Some(rigs.first.lens.far)),
 ];
 
-/// `None` for a name that is unknown, or that these cameras do not have.
+/// Returns the number called `name`, or `None` if the name is unknown or these cameras have no such number.
 pub(super) fn measure(name: &str, rigs: &Rigs) -> Option<f64> {
     let Some((vector, part)) = name.split_once('.') else {
         return NUMBERS.iter().find(|number| number.0 == name)?.1(rigs);
@@ -43,7 +44,7 @@ pub(super) fn measure(name: &str, rigs: &Rigs) -> Option<f64> {
     Some(VECTORS.iter().find(|known| known.0 == vector)?.1(rigs)?[part])
 }
 
-/// Those that these cameras have.
+/// Lists the names of the numbers that these cameras have, for an error message.
 pub(super) fn names(rigs: &Rigs) -> String {
     let vectors = VECTORS
         .iter()

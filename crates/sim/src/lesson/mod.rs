@@ -1,4 +1,4 @@
-//! Lessons: pages of reading, predicting and flying. `docs/lessons.md` gives their file format.
+//! Lessons: pages of reading, predicting and flying. `docs/lessons.md` describes their file format.
 
 mod attempt;
 mod course;
@@ -26,35 +26,35 @@ pub use read::{LessonError, MAX_BYTES};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
-    /// What its progress is kept under.
+    /// The name under which the learner's progress in this lesson is stored.
     pub name: String,
     pub title: String,
     pub summary: String,
-    /// At least one.
+    /// The pages in order. There is always at least one.
     pub pages: Vec<Page>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
-    /// Of its title in the file, counted from 1.
+    /// The line number of the page's title in the file, counted from 1.
     pub line: usize,
     pub title: String,
     pub text: String,
-    /// Takes the cameras from any state to where the page begins.
+    /// The commands that take the cameras from any state to the page's starting state.
     pub setup: Vec<Command>,
     pub panels: Vec<PanelPart>,
     pub view: Arrangement,
-    /// The degrees that one press turns by, if keys step and do not fly.
+    /// How many degrees one key press turns. `None` means that keys fly the camera while they are held.
     pub step: Option<f64>,
-    /// Those that a press may then make.
+    /// The axes that a key press may turn about, on a page with a `step`.
     pub turns: Vec<Axis>,
     pub task: PageTask,
-    /// Shown once the task is done.
+    /// The text that is shown once the task is done.
     pub after: String,
 }
 
 impl Page {
-    /// Every text that the page can show.
+    /// Returns every text that the page can show.
     pub fn texts(&self) -> Vec<&str> {
         let mut texts = vec![self.title.as_str(), &self.text, &self.after];
         match &self.task {
@@ -74,11 +74,12 @@ impl Page {
 #[derive(Clone, Debug, PartialEq)]
 pub enum PageTask {
     Read,
-    /// `reveal` is flown once the right answer has been chosen.
+    /// A multiple-choice question. The flight `reveal` is played once the right answer has been chosen.
     Predict {
         choices: Vec<Choice>,
         reveal: Flight,
     },
+    /// A goal that the learner must reach by controlling the camera.
     Reach(Box<Exercise>),
 }
 
@@ -86,7 +87,7 @@ pub enum PageTask {
 #[serde(deny_unknown_fields)]
 pub struct Choice {
     pub text: String,
-    /// To whoever picks it wrongly.
+    /// The explanation for a learner who picks this choice, if it is a wrong one.
     #[serde(default)]
     pub reply: String,
     #[serde(default, rename = "right")]
@@ -98,7 +99,7 @@ pub struct Exercise {
     pub goal: Goal,
     pub hint: String,
     pub solution: Flight,
-    /// Wrong places to end up, each with its reply.
+    /// Common wrong results. Each is written as a goal, with the reply for a learner who meets it.
     pub slips: Vec<(Goal, String)>,
 }
 
@@ -109,7 +110,7 @@ pub enum PanelPart {
     Matrix,
     Turn,
     Target,
-    /// What another kind of camera stores.
+    /// The values that a camera other than the matrix camera stores.
     Camera,
     Mistakes,
     Angles,

@@ -1,4 +1,4 @@
-//! How far a learner has got.
+//! A learner's progress through the lessons, which is stored between runs.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,18 +9,18 @@ use super::{Lesson, PageTask};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
-    /// Whether the offer of a first lesson has been taken or declined.
+    /// Whether the user has accepted or dismissed the offer to start lesson 1.
     pub offer_answered: bool,
-    /// By each lesson's name.
+    /// The progress in each lesson, keyed by the lesson's name.
     pub lessons: BTreeMap<String, LessonProgress>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct LessonProgress {
-    /// The one that was last open, counted from 1.
+    /// The page that was last open, counted from 1.
     pub page: usize,
-    /// Those whose question has been answered, or whose goal has been met or shown.
+    /// The pages, counted from 1, whose question has been answered or whose goal has been met or shown.
     pub solved: BTreeSet<usize>,
     pub done: bool,
 }
@@ -30,7 +30,7 @@ impl Progress {
         self.lessons.get(lesson).cloned().unwrap_or_default()
     }
 
-    /// The lesson is done once none of its questions and goals is left.
+    /// Marks the page at `index` as solved. The lesson is done once all its questions and goals are solved.
     pub fn solve(&mut self, lesson: &Lesson, index: usize) {
         let lesson_progress = self.lessons.entry(lesson.name.clone()).or_default();
         lesson_progress.solved.insert(index + 1);
@@ -39,7 +39,7 @@ impl Progress {
             .all(|(number, page)| page.task == PageTask::Read || lesson_progress.solved.contains(&number));
     }
 
-    /// Takes in what another window has stored. A lesson that was finished in either stays finished.
+    /// Merges in the progress that another window has stored. A lesson that was finished in either stays finished.
     pub fn absorb(&mut self, other: Self) {
         self.offer_answered |= other.offer_answered;
         for (name, lesson_progress) in other.lessons {

@@ -1,4 +1,4 @@
-//! From the text of a lesson file to a lesson, or to its first mistake.
+//! Parses and checks the text of a lesson file. It stops at the first error.
 
 use serde::de::DeserializeOwned;
 use toml::Spanned;
@@ -17,15 +17,16 @@ use crate::world::{Rigs, TICKS_PER_SECOND};
 const VERSION: i64 = 1;
 pub const MAX_BYTES: usize = 256 << 10;
 const MAX_PAGES: usize = 100;
-/// Of each flight in a lesson.
+/// The most lines that each flight in a lesson may have.
 const MAX_LINES: usize = 100;
+/// The longest time that each flight in a lesson may last.
 const MAX_SECONDS: u32 = 120;
 
-/// Shown after a file's name and a colon.
+/// An error in a lesson file. Print it after the file's name and a colon.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}: {cause}")]
 pub struct LessonError {
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub line: usize,
     pub cause: String,
 }
@@ -75,8 +76,11 @@ struct Reader<'a> {
     text: &'a str,
 }
 
-fn after(mut rigs: Rigs, commands: &[Command]) -> Rigs {
-    commands.iter().for_each(|command| rigs.apply(command));
+/// Returns `rigs` with `commands` applied.
+fn rigs_after(mut rigs: Rigs, commands: &[Command]) -> Rigs {
+    for command in commands {
+        rigs.apply(command);
+    }
     rigs
 }
 
@@ -91,14 +95,14 @@ impl Reader<'_> {
 
     fn page(&self, page: PageFile, shared: &[Command]) -> Result<Page, LessonError> {
         let at = page.title.span().start;
-        let own = self.commands(page.setup.as_ref(), &after(Rigs::default(), shared))?;
+        let own = self.commands(page.setup.as_ref(), &rigs_after(Rigs::default(), shared))?;
         let written = [shared, &own].concat();
-        let start = after(Rigs::default(), &written);
-        // Placed in one jump, so that the turns which got it there are not on show.
+        let start = rigs_after(Rigs::default(), &written);
+        // The set-up jumps straight to the starting state, so that the panel does not show the turns that led there.
         let water = written.into_iter().filter(Command::is_for_the_water).collect();
         let setup = [Command::fresh_start(), start.commands_from(&Rigs::default()), water].concat();
         if let Some(step) = page.step.as_ref().filter(|step| !(0.1..=180.0).contains(step.get_ref())) {
-            return Err(self.error(step.span().start, "`step` is from 0.1 to 180 degrees"));
+            return Err(self.error(step.span().start, "`step` must be from 0.1 to 180 degrees"));
         }
         let is_allowed = |axis: &Axis| {
             page.only.as_ref().is_none_or(|only| {
@@ -111,7 +115,7 @@ impl Reader<'_> {
         {
             return Err(self.error(
                 only.span().start,
-                "`only` lists some of pitch, yaw and roll, on a page with a `step`",
+                "`only` lists some of pitch, yaw and roll, and it needs a page with a `step`",
             ));
         }
         let task = match (page.goal, page.hint, page.solution, page.choices.is_empty()) {
@@ -152,10 +156,10 @@ impl Reader<'_> {
             text: page.text,
             setup,
             panels: match &page.show {
-                Some(names) => names.iter().map(|name| self.fixed_word(name)).collect::<Result<_, _>>()?,
+                Some(names) => names.iter().map(|name| self.keyword(name)).collect::<Result<_, _>>()?,
                 None => vec![PanelPart::Matrix],
             },
-            view: page.view.map(|name| self.fixed_word(&name)).transpose()?.unwrap_or_default(),
+            view: page.view.map(|name| self.keyword(&name)).transpose()?.unwrap_or_default(),
             step: page.step.map(Spanned::into_inner),
             turns,
             task,
@@ -164,13 +168,13 @@ impl Reader<'_> {
     }
 
     /// Reads the name of a panel or a view, in any letter case.
-    fn fixed_word<T: DeserializeOwned>(&self, word: &Spanned<String>) -> Result<T, LessonError> {
+    fn keyword<T: DeserializeOwned>(&self, word: &Spanned<String>) -> Result<T, LessonError> {
         toml::Value::from(word.get_ref().to_lowercase())
             .try_into()
             .map_err(|error: toml::de::Error| self.error(word.span().start, printable(error.message(), 300)))
     }
 
-    /// `meaning` says what the list must hold, such as "a range has two numbers".
+    /// Reads a list of exactly `COUNT` numbers. `meaning` starts the error message, as in "a range has two numbers".
     fn numbers<const COUNT: usize>(
         &self,
         list: &Numbers,
@@ -189,31 +193,34 @@ impl Reader<'_> {
         })
     }
 
-    fn choices(&self, choices: Vec<Spanned<Choice>>, page: usize) -> Result<Vec<Choice>, LessonError> {
-        if choices.iter().filter(|choice| choice.get_ref().is_right).count() != 1
-            || !(2..=6).contains(&choices.len())
-        {
-            return Err(self.error(page, "a page has 2 to 6 `choices`, and just one has `right = true`"));
+    fn choices(&self, choices: Vec<Spanned<Choice>>, page_offset: usize) -> Result<Vec<Choice>, LessonError> {
+        let right_answers = choices.iter().filter(|choice| choice.get_ref().is_right).count();
+        if right_answers != 1 || !(2..=6).contains(&choices.len()) {
+            return Err(
+                self.error(page_offset, "a page has 2 to 6 `choices`, and just one has `right = true`")
+            );
         }
         match choices.iter().find(|choice| choice.get_ref().is_right != choice.get_ref().reply.is_empty()) {
             Some(choice) => Err(self.error(
                 choice.span().start,
-                "each wrong choice needs a `reply`; the right one has the page's `after`",
+                "each wrong choice needs a `reply`; the right one must not have one, because it shows the page's `after`",
             )),
             None => Ok(choices.into_iter().map(Spanned::into_inner).collect()),
         }
     }
 
-    fn goal(&self, goal: GoalFile, start: &Rigs, page: usize) -> Result<Goal, LessonError> {
+    fn goal(&self, goal: GoalFile, start: &Rigs, page_offset: usize) -> Result<Goal, LessonError> {
         let ghost = goal.ghost.as_ref().map(|lines| self.commands(Some(lines), start)).transpose()?;
-        let (mut flown, mut rings) = (*start, Vec::new());
+        let mut flown = *start;
+        let mut rings = Vec::new();
         for leg in &goal.rings {
-            flown = after(flown, &self.commands(Some(leg), start)?);
+            flown = rigs_after(flown, &self.commands(Some(leg), start)?);
             rings.push(flown.first.pose());
         }
         let mut measures = Vec::new();
         for (name, range) in goal.numbers {
-            let (at, name) = (range.span().start, name.to_lowercase());
+            let at = range.span().start;
+            let name = name.to_lowercase();
             let [least, most] = self.numbers(&range, "a range has two numbers")?;
             if measure(&name, start).is_none() {
                 return Err(self.error(
@@ -228,8 +235,8 @@ impl Reader<'_> {
         let point = |list: Option<Numbers>| {
             list.map(|list| self.numbers::<3>(&list, "a point has three numbers").map(Vec3::from)).transpose()
         };
-        let read = Goal {
-            ghost: ghost.map(|commands| after(*start, &commands).first.pose().m),
+        let parsed = Goal {
+            ghost: ghost.map(|commands| rigs_after(*start, &commands).first.pose().m),
             eye: point(goal.eye)?,
             target: point(goal.target)?,
             aim: point(goal.aim)?,
@@ -239,25 +246,25 @@ impl Reader<'_> {
             rings,
             measures,
         };
-        let numbers = read
+        let numbers = parsed
             .eye
             .iter()
-            .chain(&read.target)
-            .chain(&read.aim)
+            .chain(&parsed.target)
+            .chain(&parsed.aim)
             .flatten()
-            .chain([&read.degrees, &read.metres]);
+            .chain([&parsed.degrees, &parsed.metres]);
         if !numbers.into_iter().all(|number| number.abs() <= Command::MAX_NUMBER) {
-            return Err(self.error(page, "a goal's numbers are between -1e9 and 1e9"));
-        } else if read.conditions(start, 0, 0).is_empty() {
+            return Err(self.error(page_offset, "a goal's numbers are between -1e9 and 1e9"));
+        } else if parsed.conditions(start, 0, 0).is_empty() {
             return Err(self.error(
-                page,
+                page_offset,
                 "a goal needs a `ghost`, an `eye`, a `target`, an `aim`, `rings` or `numbers`",
             ));
         }
-        Ok(Goal { max_turns: goal.turns, ..read })
+        Ok(Goal { max_turns: goal.turns, ..parsed })
     }
 
-    /// Lines that take no time.
+    /// Parses flight lines that must all be instant commands.
     fn commands(&self, lines: Option<&Lines>, start: &Rigs) -> Result<Vec<Command>, LessonError> {
         let instant = |line: Line| match line {
             Line::Do(command) => Ok(command),
@@ -271,14 +278,14 @@ impl Reader<'_> {
 
     fn flight(&self, lines: Option<&Lines>, start: &Rigs) -> Result<Flight, LessonError> {
         let Some(lines) = lines else { return Ok(Flight::default()) };
-        // It tells the reader whether `first` and `second` are allowed.
+        // This extra first line tells the flight parser whether `first` and `second` are allowed.
         let preface = Command::Compare(start.second.map(|_| CameraKind::Matrix));
-        let mut flight = Flight::parse(&format!("{preface}\n{}", lines.get_ref())).map_err(|mistake| {
+        let mut flight = Flight::parse(&format!("{preface}\n{}", lines.get_ref())).map_err(|error| {
             // TOML drops a line break that comes straight after the opening quotes.
             let opening = self.text.get(lines.span()).unwrap_or_default().trim_start_matches(['"', '\'']);
             let first = self.line_at(lines.span().start) + usize::from(opening.starts_with(['\r', '\n']));
-            let line = (first + mistake.line - 2).min(self.line_at(lines.span().end));
-            LessonError { line, cause: mistake.without_its_line() }
+            let line = (first + error.line - 2).min(self.line_at(lines.span().end));
+            LessonError { line, cause: error.without_its_line() }
         })?;
         flight.lines.remove(0);
         if flight.lines.len() > MAX_LINES || flight.ticks() > u64::from(MAX_SECONDS * TICKS_PER_SECOND) {

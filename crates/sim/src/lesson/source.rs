@@ -11,8 +11,8 @@ pub(super) const BACKSLASH_FIX: &str =
 const LATEX_WITH_N: [&str; 12] =
     ["nabla", "ne", "neg", "neq", "newline", "ni", "nmid", "norm", "not", "notin", "nparallel", "nu"];
 
-/// Returns the text with its keys and its words such as `True` in lower case, and every byte in the same place.
-/// An error gives the position of a byte and the cause.
+/// Returns the text with its keys and unquoted words, such as `True`, in lower case. Every byte keeps its position.
+/// An error holds the byte offset and the cause.
 pub(super) fn normalise(text: &str) -> Result<String, (usize, String)> {
     let mut normalised = text.to_owned();
     for token in Source::new(text).lex() {
@@ -48,7 +48,8 @@ fn find_latex_command(string: &str) -> Option<(usize, &str)> {
         }
         // Skipping the escaped character keeps the second half of `\\` from being read as another escape.
         chars.next();
-        let (before, after) = (&string[..offset], &string[offset + 1..]);
+        let before = &string[..offset];
+        let after = &string[offset + 1..];
         let word = after.split(|c: char| !c.is_ascii_lowercase()).next().unwrap_or_default();
         let is_indent = before.ends_with("\\n") || before.ends_with("\\t");
         let is_command = match word.chars().next() {

@@ -1,11 +1,11 @@
-//! A turn or a move shown happening. The world has already done it.
+//! Animates a turn or a move. The world has already applied it, so the animation affects only what is drawn.
 
 use crate::flight::Line;
 use crate::input::{Command, Speeds};
 use crate::world::{Rigs, TICK};
 
-/// However large the turn or the move, showing it takes no longer.
-const LONGEST_SECONDS: f64 = 6.0;
+/// No animation lasts longer than this, however large the turn or the move is.
+const MAX_SECONDS: f64 = 6.0;
 const STEP_SECONDS: f64 = 1.2;
 const BLEND_SECONDS: f64 = 4.0;
 const UNDO_SECONDS: f64 = 0.35;
@@ -16,12 +16,12 @@ pub(super) struct Animation {
     line: Line,
     seconds: f64,
     elapsed: f64,
-    /// From the share of the time gone to the share of the line done.
+    /// Maps the fraction of the time that has passed to the fraction of the line that is done.
     curve: fn(f64) -> f64,
 }
 
 impl Animation {
-    /// Gives `None` for a line that happens all at once.
+    /// Animates `line` at the default flying speeds. Returns `None` for a line that happens instantly.
     pub(super) fn at_flying_pace(from: Rigs, line: &Line) -> Option<Self> {
         let pace = Speeds::default();
         let seconds = match line {
@@ -36,18 +36,19 @@ impl Animation {
         Some(Self {
             from,
             line: line.clone(),
-            seconds: seconds.min(LONGEST_SECONDS),
+            seconds: seconds.min(MAX_SECONDS),
             elapsed: 0.0,
             curve: |time| time,
         })
     }
 
-    /// Slow enough to follow, with a gentle start and stop.
+    /// Animates a step slowly enough to follow, with a gentle start and stop.
     pub(super) fn of_step(from: Rigs, line: &Line) -> Option<Self> {
         let flown = Self::at_flying_pace(from, line)?;
         Some(Self { seconds: flown.seconds.max(STEP_SECONDS), curve: ease, ..flown })
     }
 
+    /// Animates `line` quickly and backwards, ending at `from`.
     pub(super) fn of_undoing(from: Rigs, line: &Line) -> Option<Self> {
         Some(Self {
             seconds: UNDO_SECONDS,
@@ -56,23 +57,29 @@ impl Animation {
         })
     }
 
-    /// Gives the time left over once it has ended.
+    /// Lets `seconds` pass. Once the animation has ended, it returns the time that is left over.
     pub(super) fn advance(&mut self, seconds: f64) -> Option<f64> {
         self.elapsed += seconds;
         (self.elapsed >= self.seconds).then_some(self.elapsed - self.seconds)
     }
 
-    /// The share of its time that has gone.
+    /// Returns the fraction of the animation's time that has passed.
     pub(super) fn progress(&self) -> f64 {
         (self.elapsed / self.seconds.max(1e-9)).min(1.0)
     }
 
+    /// Returns the cameras as they should be drawn now.
     pub(super) fn rigs(&self) -> Rigs {
-        let (mut rigs, share) = (self.from, (self.curve)(self.progress()));
+        let mut rigs = self.from;
+        let fraction = (self.curve)(self.progress());
         match self.line {
-            Line::Do(ref command) => command.part(share).iter().for_each(|part| rigs.apply(part)),
+            Line::Do(ref command) => {
+                if let Some(part) = command.part(fraction) {
+                    rigs.apply(&part);
+                }
+            }
             Line::Hold { keys, ticks } => {
-                let ticks = f64::from(ticks) * share;
+                let ticks = f64::from(ticks) * fraction;
                 rigs.hold(keys, ticks as u32);
                 rigs.look_ahead(keys, ticks.fract() * TICK);
             }
@@ -81,6 +88,7 @@ impl Animation {
     }
 }
 
+/// The smoothstep curve, which goes from 0 to 1 with a gentle start and stop.
 pub(super) fn ease(time: f64) -> f64 {
     time * time * (3.0 - 2.0 * time)
 }

@@ -1,4 +1,4 @@
-//! A jump of the camera, shown as a short flight. The world has already made it.
+//! Animates a jump of the camera as a short flight. The world has already made the jump, so only the drawing changes.
 
 use triad_camera::attitude::quaternion;
 use triad_camera::camera::Pose;
@@ -19,21 +19,22 @@ impl Glide {
         Self { from, elapsed: 0.0 }
     }
 
-    /// Gives whether it is over.
+    /// Lets `seconds` pass. Returns true once the glide has ended.
     pub(super) fn advance(&mut self, seconds: f64) -> bool {
         self.elapsed += seconds;
         self.elapsed >= SECONDS
     }
 
-    /// Draws `camera` back toward where it was. There is no way between a rotation and a mirror, so that stays a jump.
+    /// Moves `camera` back to the pose that the glide has reached between its start and the camera's real pose.
+    /// Only a matrix camera glides, and only between two rotations: no smooth path leads to a mirrored matrix.
     pub(super) fn hold_back(&self, camera: &mut Camera) {
         if let Camera::Matrix(to) = camera
             && [self.from.m, to.m].iter().all(|m| Health::of(m).is_rotation())
         {
-            let share = super::animation::ease(self.elapsed / SECONDS);
-            let turned = quaternion(&self.from.m).slerp(&quaternion(&to.m), share);
+            let fraction = super::animation::ease(self.elapsed / SECONDS);
+            let turned = quaternion(&self.from.m).slerp(&quaternion(&to.m), fraction);
             *to = Pose {
-                eye: self.from.eye.lerp(&to.eye, share),
+                eye: self.from.eye.lerp(&to.eye, fraction),
                 m: turned.to_rotation_matrix().matrix().transpose(),
             };
         }

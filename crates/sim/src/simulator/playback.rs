@@ -1,4 +1,4 @@
-//! A flight file, played at the pace of a clock.
+//! Plays a flight file in real time.
 
 use super::animation::Animation;
 use super::recorded_world::RecordedWorld;
@@ -6,7 +6,7 @@ use crate::flight::{Flight, Line};
 use crate::input::Keys;
 use crate::world::TICK;
 
-/// Lines that take no time are spread over frames, so that the window stays alive.
+/// The most lines that are applied in one frame. A longer run is spread over frames to keep the window responsive.
 const MAX_LINES_AT_ONCE: usize = 2000;
 
 #[derive(Debug)]
@@ -29,7 +29,7 @@ impl Playback {
         }
     }
 
-    /// Lines begun, and lines in all.
+    /// Returns how many lines have begun, and how many lines there are.
     pub(super) fn position(&self) -> (usize, usize) {
         (self.total_lines - self.lines.len(), self.total_lines)
     }
@@ -38,24 +38,27 @@ impl Playback {
         self.lines.len() == 0 && self.is_behind()
     }
 
-    /// Whether it stopped for the window's sake, and not for the clock's.
+    /// Whether the next line is already due.
+    /// That is so when `advance` stopped at `MAX_LINES_AT_ONCE` or at the end, and not because it ran out of time.
     pub(super) fn is_behind(&self) -> bool {
         self.ticks_left == 0 && self.animation.is_none()
     }
 
-    /// Plays for `seconds`, and gives back what it has not used.
+    /// Plays for up to `seconds`, and returns the time that it has not used.
     pub(super) fn advance(&mut self, recorded: &mut RecordedWorld, mut seconds: f64) -> f64 {
         for _ in 0..MAX_LINES_AT_ONCE {
             if let Some(animation) = &mut self.animation {
-                let Some(spare) = animation.advance(seconds) else { return 0.0 };
-                (seconds, self.animation) = (spare, None);
+                let Some(remaining) = animation.advance(seconds) else { return 0.0 };
+                seconds = remaining;
+                self.animation = None;
             }
             while self.ticks_left > 0 {
                 if seconds < TICK {
                     return seconds;
                 }
                 recorded.tick(self.keys);
-                (seconds, self.ticks_left) = (seconds - TICK, self.ticks_left - 1);
+                seconds -= TICK;
+                self.ticks_left -= 1;
             }
             self.keys = Keys::empty();
             match self.lines.next() {
@@ -65,8 +68,11 @@ impl Playback {
                     recorded.apply(&command);
                 }
                 Some(Line::Hold { keys, ticks }) => {
-                    recorded.world.commands_for(keys).iter().for_each(|command| recorded.apply(command));
-                    (self.keys, self.ticks_left) = (keys, ticks);
+                    for command in recorded.world.commands_for(keys) {
+                        recorded.apply(&command);
+                    }
+                    self.keys = keys;
+                    self.ticks_left = ticks;
                 }
                 None => return 0.0,
             }

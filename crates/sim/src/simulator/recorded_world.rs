@@ -1,4 +1,4 @@
-//! The world and its recording, which change together or not at all.
+//! The world together with its recording, so that every change to the world is also recorded.
 
 use crate::flight::Recording;
 use crate::input::{Command, Key, Keys};
@@ -8,36 +8,39 @@ use crate::world::{Rigs, World};
 pub(super) struct RecordedWorld {
     pub world: World,
     pub recording: Recording,
-    /// Recordings that reached the limits of a flight file, until they are taken.
+    /// Earlier recordings that reached the limits of a flight file. They stay here until the caller takes them.
     pub full_recordings: Vec<Recording>,
 }
 
 impl RecordedWorld {
     pub(super) fn apply(&mut self, command: &Command) {
-        self.make_room(false);
+        self.start_new_recording_if_full(false);
         self.world.apply(command);
         self.recording.add_command(command);
     }
 
-    /// Water cannot run backwards, so going back in time is recorded as a jump of the camera.
+    /// Puts the cameras into the state `rigs`. The water cannot run backwards, so undo is recorded as such a jump.
     pub(super) fn jump_to(&mut self, rigs: &Rigs) {
-        rigs.commands_from(self.world.rigs()).iter().for_each(|command| self.apply(command));
+        for command in rigs.commands_from(self.world.rigs()) {
+            self.apply(&command);
+        }
     }
 
     pub(super) fn tick(&mut self, keys: Keys) {
-        self.make_room(true);
+        self.start_new_recording_if_full(true);
         self.world.run(keys, 1);
         self.recording.add_tick(keys - Key::ONE_SHOT);
     }
 
-    /// Goes on in a new recording that opens alone. Waves cannot be written down,
-    /// so the water starts afresh in the world as well.
-    fn make_room(&mut self, adding_time: bool) {
+    /// If the recording is full, starts a new one that can be replayed without the earlier parts.
+    /// No command can restore waves, so the world's water is reset too, to match the new recording.
+    fn start_new_recording_if_full(&mut self, adding_time: bool) {
         if !self.recording.is_full(adding_time) {
             return;
         }
         self.full_recordings.push(std::mem::take(&mut self.recording));
-        let (rigs, pool) = (*self.world.rigs(), self.world.pool());
+        let rigs = *self.world.rigs();
+        let pool = self.world.pool();
         let water = [Command::Calm, Command::Breeze(pool.has_breeze()), Command::Pause(pool.paused)];
         let camera = rigs.commands_from(&Rigs::default());
         for command in water.into_iter().chain(camera).chain([Command::Speeds(rigs.first.speeds)]) {

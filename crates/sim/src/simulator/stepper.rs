@@ -1,4 +1,4 @@
-//! Step mode: keeps the world's camera at the list's pose, and shows each step being taken.
+//! Step mode: keeps the world's camera at the current step of a list, and animates each step.
 
 use triad_camera::rotation::Axis;
 
@@ -9,7 +9,7 @@ use crate::flight::Line;
 use crate::input::{Command, Controls, Key, Keys};
 use crate::steps::{Steps, TooManySteps};
 
-/// The turns that one press can make, in degrees.
+/// The angles, in degrees, that the user can choose for one key press.
 pub const STEP_ANGLES: [f64; 5] = [5.0, 15.0, 30.0, 45.0, 90.0];
 
 const MAX_EDITS: usize = 20;
@@ -19,14 +19,16 @@ pub enum StepAction {
     /// Reveals a hidden result, or else goes on to the next step.
     Next,
     Previous,
-    /// Takes back an edit of the list, if that was the last thing done, or else a step.
+    /// Undoes the last edit of the list, if that was the last thing done. Otherwise it goes back one step.
     Undo,
+    /// Goes to the state after this many steps.
     Seek(usize),
-    /// With the step after it.
+    /// Swaps the step at this index with the step after it.
     Swap(usize),
     Remove(usize),
-    /// Begins an empty list where the camera is.
+    /// Starts an empty list from the camera's current pose.
     Clear,
+    /// Sets how many degrees one key press turns.
     Angle(f64),
     Predict(bool),
 }
@@ -34,14 +36,16 @@ pub enum StepAction {
 #[derive(Debug)]
 pub struct Stepper {
     pub steps: Steps,
+    /// How far one key press turns.
     pub degrees: f64,
+    /// Whether each turn or move is first shown without its result, so that the user can predict it.
     pub predict: bool,
-    /// Whether the next step is on show with its result hidden.
+    /// Whether the next step is being shown with its result hidden.
     pub is_asking: bool,
     pub(super) animation: Option<Animation>,
-    /// Whether the animation is of the step just taken, and not of one being undone.
+    /// Whether the animation shows a step being taken, rather than undone.
     is_advancing: bool,
-    /// The list before and after each edit that lost or moved a step.
+    /// The list as it was before and after each edit that removed or moved a step.
     edits: Vec<[Steps; 2]>,
 }
 
@@ -65,7 +69,11 @@ impl Stepper {
     }
 
     pub(super) fn advance(&mut self, seconds: f64) {
-        self.animation.take_if(|animation| animation.advance(seconds).is_some());
+        if let Some(animation) = &mut self.animation
+            && animation.advance(seconds).is_some()
+        {
+            self.animation = None;
+        }
     }
 
     /// Ends any animation, and any question about the next step.
@@ -74,7 +82,7 @@ impl Stepper {
         self.is_asking = false;
     }
 
-    /// The step whose arithmetic belongs on screen, and the share of that which has been worked.
+    /// Returns the index of the step whose arithmetic should be shown, and the fraction of that arithmetic to reveal.
     pub fn worked_step(&self) -> Option<(usize, f64)> {
         if self.is_asking {
             return Some((self.steps.done(), 0.0));
@@ -100,46 +108,63 @@ impl Stepper {
         self.edits.push([before, self.steps.clone()]);
     }
 
+    /// Adds `command` as the next step and starts it. Any steps that could have been redone are dropped.
     pub(super) fn add(
         &mut self,
         command: &Command,
         recorded: &mut RecordedWorld,
     ) -> Result<(), TooManySteps> {
-        let replaced = (self.steps.done() + usize::from(self.is_asking) < self.steps.lines().len())
-            .then(|| self.steps.clone());
+        let drops_steps = self.steps.done() + usize::from(self.is_asking) < self.steps.lines().len();
+        let before_edit = drops_steps.then(|| self.steps.clone());
         self.steps.plan(Line::Do(command.clone()))?;
         self.is_asking = false;
         self.next(recorded);
-        replaced.into_iter().for_each(|before| self.remember_edit(before));
+        if let Some(before) = before_edit {
+            self.remember_edit(before);
+        }
         Ok(())
     }
 
     pub(super) fn apply(&mut self, action: StepAction, recorded: &mut RecordedWorld) {
-        let edited = matches!(action, StepAction::Swap(_) | StepAction::Remove(_) | StepAction::Clear)
+        let before_edit = matches!(action, StepAction::Swap(_) | StepAction::Remove(_) | StepAction::Clear)
             .then(|| self.steps.clone());
         match action {
-            StepAction::Next => return self.next(recorded),
-            StepAction::Undo if self.has_just_been_edited() => {
-                self.edits.pop().into_iter().for_each(|[before, _]| self.steps = before)
+            StepAction::Next => {
+                self.next(recorded);
+                return;
             }
-            StepAction::Previous | StepAction::Undo => return self.previous(recorded),
-            StepAction::Angle(degrees) => return self.degrees = degrees,
+            StepAction::Undo if self.has_just_been_edited() => {
+                if let Some([before, _]) = self.edits.pop() {
+                    self.steps = before;
+                }
+            }
+            StepAction::Previous | StepAction::Undo => {
+                self.previous(recorded);
+                return;
+            }
+            StepAction::Angle(degrees) => {
+                self.degrees = degrees;
+                return;
+            }
             StepAction::Predict(on) => {
                 self.predict = on;
-                return if self.is_asking {
-                    self.next(recorded)
-                };
+                if self.is_asking {
+                    self.next(recorded);
+                }
+                return;
             }
             StepAction::Seek(count) => self.steps.seek(count),
             StepAction::Swap(index) => self.steps.swap(index),
             StepAction::Remove(index) => self.steps.remove(index),
             StepAction::Clear => self.steps = Steps::starting_from(*recorded.world.rigs()),
         }
-        edited.into_iter().for_each(|before| self.remember_edit(before));
+        if let Some(before) = before_edit {
+            self.remember_edit(before);
+        }
         self.settle(recorded);
     }
 
-    /// Brings the camera to the list's pose at once.
+    /// Moves the world's cameras to the list's current state, with no animation.
     pub(super) fn settle(&mut self, recorded: &mut RecordedWorld) {
         self.stop();
         recorded.jump_to(self.steps.rigs());
@@ -147,14 +172,18 @@ impl Stepper {
 
     fn next(&mut self, recorded: &mut RecordedWorld) {
         let Some(line) = self.steps.lines().get(self.steps.done()).cloned() else { return };
-        let has_a_result = matches!(&line, Line::Do(command) if matches!(command.unaddressed(), Command::Turn { .. } | Command::Move { .. }));
+        let has_a_result = match &line {
+            Line::Do(command) => matches!(command.unaddressed(), Command::Turn { .. } | Command::Move { .. }),
+            Line::Hold { .. } => false,
+        };
         let should_ask = self.predict && has_a_result && !self.is_asking;
         self.settle(recorded);
         if should_ask {
             self.is_asking = true;
             return;
         }
-        (self.animation, self.is_advancing) = (Animation::of_step(*self.steps.rigs(), &line), true);
+        self.animation = Animation::of_step(*self.steps.rigs(), &line);
+        self.is_advancing = true;
         self.steps.seek(self.steps.done() + 1);
         if let Line::Do(command) = &line {
             recorded.apply(command);
@@ -172,7 +201,7 @@ impl Stepper {
     }
 }
 
-/// One turn of so many `degrees`, or one metre.
+/// Returns the step that `key` takes: a turn of `degrees`, or a move of one metre.
 pub(super) fn command_for(key: Key, degrees: f64) -> Option<Command> {
     let controls = Controls::of(Keys::only(key), CameraKind::Matrix);
     Axis::ALL.into_iter().find_map(|axis| {

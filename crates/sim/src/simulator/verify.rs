@@ -12,7 +12,7 @@ use crate::lesson::{Exercise, Lesson, LessonError, PageTask, as_learner};
 const FRAME_SECONDS: f64 = 1.0 / 20.0;
 const IDLE_FRAMES: u32 = 60;
 
-/// Runs every page that has a goal, as the window would, and returns what is wrong with each.
+/// Runs every page that has a goal, as the window would. Returns one error for each page that fails.
 pub fn verify(lesson: &Arc<Lesson>) -> Vec<LessonError> {
     let mut failures = Vec::new();
     for (index, page) in lesson.pages.iter().enumerate() {
@@ -29,10 +29,12 @@ fn verify_page(lesson: &Arc<Lesson>, index: usize, exercise: &Exercise) -> Resul
     let page = &lesson.pages[index];
     let open = || {
         let mut simulator = Simulator::default();
-        // No goal depends on the water, and still water costs nothing to simulate.
+        // No goal depends on the water, and calm water costs nothing to simulate.
         simulator.command(&Command::Calm);
         simulator.open_page(lesson.clone(), index);
-        (0..IDLE_FRAMES).for_each(|_| simulator.advance(FRAME_SECONDS));
+        for _ in 0..IDLE_FRAMES {
+            simulator.advance(FRAME_SECONDS);
+        }
         simulator
     };
     let attempt = |simulator: &Simulator| {
@@ -48,7 +50,7 @@ fn verify_page(lesson: &Arc<Lesson>, index: usize, exercise: &Exercise) -> Resul
     if attempt(&shown).is_done {
         return Err("its goal is met by doing nothing".into());
     } else if attempt(&shown).feedback.is_some() {
-        return Err("one of its slips is made by doing nothing".into());
+        return Err("the `when` of one of its `slips` is met by doing nothing".into());
     }
     shown.apply_lesson_action(LessonAction::ShowMe);
     finish_motion(&mut shown);
@@ -74,12 +76,10 @@ fn verify_page(lesson: &Arc<Lesson>, index: usize, exercise: &Exercise) -> Resul
     }
     let obstacle =
         obstacle.unwrap_or_else(|| format!("it takes {}", counted(attempt(&learner).turns, "turn")));
-    Err(format!(
-        "a learner cannot follow its solution: {obstacle}. That leaves: {}",
-        unmet_conditions(&learner)
-    ))
+    Err(format!("a learner cannot follow its solution: {obstacle}. Not met: {}", unmet_conditions(&learner)))
 }
 
+/// Lets time pass until any playback or animation has ended.
 fn finish_motion(simulator: &mut Simulator) {
     simulator.advance(0.0);
     while simulator.playing().is_some() || simulator.is_animating_step() {

@@ -1,13 +1,13 @@
-//! A light wind: many small puffs, whose rings overlap into an even ripple.
+//! A light wind, made of many small puffs. Their ring-shaped waves overlap into even ripples.
 
 use super::{HALF_WIDTH, Place, Stamp, Water};
 
-/// The most that one puff adds to the water's speed, in metres a second.
+/// The largest change that one puff makes to the water's vertical speed, in metres per second.
 const PUFF_SPEED: f32 = 0.45;
-/// The breeze keeps about this many puffs' worth of ripples on the water.
-const PUFFS_ALIVE: usize = 300;
+/// In a steady breeze, the water carries the ripples of about this many puffs.
+const STEADY_STATE_PUFFS: usize = 300;
 
-/// The puffs follow a fixed sequence, so a flight always meets the same breeze.
+/// The breeze has a fixed random seed, so a flight gets the same puffs every time that it is run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Breeze(fastrand::Rng);
 
@@ -18,25 +18,28 @@ impl Default for Breeze {
 }
 
 impl Breeze {
-    /// One tick's worth of wind.
+    /// Adds one puff at a random place. It is called once in each tick.
     pub fn blow(&mut self, water: &mut Water) {
-        let place = Place::new(self.either_way(), self.either_way()) * HALF_WIDTH;
-        let strength = PUFF_SPEED * self.either_way() as f32;
+        let place = Place::new(self.random_signed(), self.random_signed()) * HALF_WIDTH;
+        let strength = PUFF_SPEED * self.random_signed() as f32;
         Stamp::puff().add_to(&mut water.speeds, place, strength);
     }
 
-    /// Water on which this breeze has been blowing for some time.
+    /// Returns water that looks as if this breeze has been blowing on it for some time.
     pub fn ruffled_water(&mut self, tick_seconds: f32) -> Water {
         const TICKS: usize = 60;
         let mut water = Water::default();
         for _ in 0..TICKS {
-            (0..PUFFS_ALIVE / TICKS).for_each(|_| self.blow(&mut water));
+            for _ in 0..STEADY_STATE_PUFFS / TICKS {
+                self.blow(&mut water);
+            }
             water.step(tick_seconds);
         }
         water
     }
 
-    fn either_way(&mut self) -> f64 {
+    /// Returns a random number between -1 and 1.
+    fn random_signed(&mut self) -> f64 {
         2.0 * self.0.f64() - 1.0
     }
 }

@@ -1,4 +1,5 @@
-//! Everything that changes, and the only two ways to change it: a command, or a tick with keys held.
+//! The state of the simulation: the cameras, their trails and the pool.
+//! It changes in only two ways: by applying a command, or by running a tick with some keys held.
 
 mod pool;
 mod restore;
@@ -17,13 +18,13 @@ pub use trail::Trail;
 pub use turn::Turn;
 
 pub const TICKS_PER_SECOND: u32 = 120;
-/// In seconds.
+/// The length of one tick, in seconds.
 pub const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct World {
     rigs: Rigs,
-    /// One for each seat.
+    /// The trail of each camera, indexed by [`RigId`].
     trails: [Trail; 2],
     pool: Pool,
 }
@@ -78,7 +79,7 @@ impl World {
         }
     }
 
-    /// Lets `ticks` pass with `keys` held. Keys that act once are for [`World::commands_for`].
+    /// Runs `ticks` ticks with `keys` held. Keys that act only once are ignored here: see [`World::commands_for`].
     pub fn run(&mut self, keys: Keys, ticks: u32) {
         let controls = self.rigs.controls(keys);
         for _ in 0..ticks {
@@ -93,7 +94,7 @@ impl World {
         }
     }
 
-    /// What pressing `keys` does just now, for those that act once.
+    /// Returns the commands for those of `keys` that act once per press. Toggles depend on the current state.
     pub fn commands_for(&self, keys: Keys) -> Vec<Command> {
         let command = |key: Key| match key {
             Key::Space => Some(Command::Dent { x: 0.0, z: 0.0 }),

@@ -1,4 +1,4 @@
-//! The water with its breeze and its bodies, and when all of that may sleep.
+//! The pool: its water, the breeze and the floating bodies. The pool sleeps once all of them are still.
 
 use triad_camera::rotation::Vec3;
 
@@ -6,9 +6,9 @@ use super::TICK;
 use crate::bodies::{self, Body};
 use crate::water::{self, Breeze, Place, Water};
 
-/// Motion below a millimetre, or a millimetre a second, cannot be seen.
-const STILL: f32 = 1e-3;
-/// Scanning every cell costs a third of a step, so it is done only every so many.
+/// Motion of less than a millimetre, or a millimetre per second, cannot be seen.
+const STILLNESS_THRESHOLD: f32 = 1e-3;
+/// Scanning every cell takes a third as long as a step, so it is done only once in this many steps.
 const STEPS_PER_SCAN: u32 = 12;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,12 +18,13 @@ pub struct Pool {
     pub cube: Body,
     pub paused: bool,
     breeze: Option<Breeze>,
-    /// Steps since it woke. `None` is asleep: exactly flat, at rest, and free to run.
-    awake_for: Option<u32>,
+    /// The number of steps since the pool woke up.
+    /// `None` means that it is asleep: the water is exactly flat, the bodies are at rest, and a step costs nothing.
+    steps_awake: Option<u32>,
 }
 
 impl Default for Pool {
-    /// Already alive with the breeze.
+    /// Returns a pool that already has ripples from the breeze.
     fn default() -> Self {
         let mut breeze = Breeze::default();
         let water = breeze.ruffled_water(TICK as f32);
@@ -33,7 +34,7 @@ impl Default for Pool {
             cube: Body::cube(),
             paused: false,
             breeze: Some(breeze),
-            awake_for: Some(0),
+            steps_awake: Some(0),
         }
     }
 }
@@ -44,34 +45,37 @@ impl Pool {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.awake_for.is_some() && !self.paused
+        self.steps_awake.is_some() && !self.paused
     }
 
     pub fn set_breeze(&mut self, blowing: bool) {
         if blowing {
             self.breeze.get_or_insert_default();
-            self.awake_for.get_or_insert(0);
+            self.steps_awake.get_or_insert(0);
         } else {
             self.breeze = None;
         }
     }
 
+    /// Presses a hollow into the water at `place`, and wakes the pool up.
     pub fn dent(&mut self, place: Place) {
         self.water.dent(place);
-        self.awake_for.get_or_insert(0);
+        self.steps_awake.get_or_insert(0);
     }
 
-    /// Flat at once, with the breeze off and the bodies at rest.
+    /// Flattens the water at once, switches the breeze off and puts the bodies back at rest.
     pub fn calm(&mut self) {
-        if self.awake_for.take().is_some() {
-            (self.water, self.sphere, self.cube) = (Water::default(), Body::sphere(), Body::cube());
+        if self.steps_awake.take().is_some() {
+            self.water = Water::default();
+            self.sphere = Body::sphere();
+            self.cube = Body::cube();
             self.breeze = None;
         }
     }
 
     pub fn step(&mut self) {
-        let Some(steps) = self.awake_for.filter(|_| !self.paused) else { return };
-        self.awake_for = Some(steps.wrapping_add(1));
+        let Some(steps) = self.steps_awake.filter(|_| !self.paused) else { return };
+        self.steps_awake = Some(steps.wrapping_add(1));
         if let Some(breeze) = &mut self.breeze {
             breeze.blow(&mut self.water);
         }
@@ -89,24 +93,24 @@ impl Pool {
 
     fn has_settled(&self) -> bool {
         !self.has_breeze()
-            && [self.sphere, self.cube].iter().all(|body| body.is_settled(STILL.into()))
-            && self.water.tallest_wave().max(self.water.fastest_cell()) < STILL
+            && [self.sphere, self.cube].iter().all(|body| body.is_settled(STILLNESS_THRESHOLD.into()))
+            && self.water.tallest_wave().max(self.water.fastest_cell()) < STILLNESS_THRESHOLD
     }
 
-    /// Where a ray meets the surface, from above or from below.
+    /// Returns where a ray first crosses the water's surface, from above or from below.
     pub fn place_hit_by(&self, origin: Vec3, direction: Vec3) -> Option<Place> {
-        const STRIDE: f64 = water::CELL_WIDTH / 2.0;
+        const SAMPLE_SPACING: f64 = water::CELL_WIDTH / 2.0;
         let direction = direction.try_normalize(0.0)?;
-        // Only the stretch that passes the pool is searched, however far off the ray starts.
+        // Search only the part of the ray that is near the pool, however far away the ray starts.
         let reach = 1.5 * water::HALF_WIDTH;
         let start = (-origin.dot(&direction) - reach).max(0.0);
-        let points =
-            (0..(2.0 * reach / STRIDE) as u32).map(|n| origin + direction * (start + f64::from(n) * STRIDE));
+        let points = (0..(2.0 * reach / SAMPLE_SPACING) as u32)
+            .map(|n| origin + direction * (start + f64::from(n) * SAMPLE_SPACING));
         let mut sides = points
             .filter(|point| water::contains(point.xz()))
             .map(|point| (point.xz(), point.y > self.water.height_at(point.xz())));
         let (_, started_above) = sides.next()?;
-        // A ray that has gone into the ground short of the pool cannot come back up.
+        // A ray that hits the ground before it reaches the pool cannot hit the water.
         let is_blocked = origin.y > 0.0 && !started_above && !water::contains(origin.xz());
         sides.find(|&(_, above)| above != started_above && !is_blocked).map(|(place, _)| place)
     }

@@ -1,4 +1,4 @@
-//! A camera in flight, with its switches and a memory of its latest turn.
+//! A rig: one camera together with its settings and its latest turn.
 
 use triad_camera::arithmetic::{Arithmetic, bounded};
 use triad_camera::attitude::{self, Angles, radians};
@@ -14,25 +14,25 @@ use crate::any_camera::{Camera, CameraKind};
 use crate::input::{Command, Controls, Placement, Speeds};
 use crate::kerb;
 
-/// In each tick of [`Command::Shake`].
+/// The number of turns that [`Command::Shake`] makes in each tick.
 pub const SHAKES_PER_TICK: u32 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rig {
     pub camera: Camera,
-    /// Whether the matrix camera is made a rotation again after each turn.
+    /// Whether the matrix camera's matrix is corrected to an exact rotation after each turn.
     pub repair: bool,
-    /// Of the matrix camera's turns.
+    /// The precision with which the matrix camera multiplies its turns.
     pub arithmetic: Arithmetic,
-    /// While drift is being fast-forwarded, how many turns that has made.
+    /// The number of turns that [`Command::Shake`] has made so far, or `None` if shaking is off.
     pub shaken: Option<u64>,
-    /// From the eye to the target, in metres.
+    /// The distance from the eye to the target, in metres.
     pub distance: f64,
     pub lens: Lens,
     pub speeds: Speeds,
-    /// The turn that led to the present matrix, if one did.
+    /// The turn that produced the current matrix, or `None` if the matrix was set in another way.
     pub turn: Option<Turn>,
-    /// What it was last asked to do, if this camera has no such turn or move.
+    /// The name of the last turn or move, such as "roll", if this camera could not make it.
     pub ignored: Option<&'static str>,
 }
 
@@ -66,7 +66,7 @@ impl Rig {
         Viewpoint { eye, axes: m, lens: self.lens, aspect }
     }
 
-    /// Obeys the commands that mean something to its camera, and ignores the rest.
+    /// Applies `command`, or ignores it if it means nothing to this kind of camera.
     pub fn apply(&mut self, command: &Command) {
         let along = |axis: Axis, amount: f64| Vec3::ith(axis as usize, amount);
         self.ignored = None;
@@ -88,15 +88,18 @@ impl Rig {
             Command::Speeds(speeds) => self.speeds = speeds,
             _ => {
                 let before = self.pose().m;
-                self.adjust(command);
-                self.place_by(command);
-                self.turn.take_if(|_| (self.camera.pose().m - before).amax() > 1e-12);
+                self.apply_camera_setting(command);
+                self.apply_pose_command(command);
+                // The latest turn no longer explains a matrix that was changed in another way.
+                if self.turn.is_some() && (self.pose().m - before).amax() > 1e-12 {
+                    self.turn = None;
+                }
             }
         }
     }
 
-    /// The commands that only some cameras have.
-    fn adjust(&mut self, command: &Command) {
+    /// Applies the commands whose effect depends on the kind of camera, and ignores all others.
+    fn apply_camera_setting(&mut self, command: &Command) {
         match (command, &mut self.camera) {
             (&Command::Repair(on), Camera::Matrix(camera)) => {
                 self.repair = on;
@@ -132,32 +135,48 @@ impl Rig {
         }
     }
 
-    /// The commands that put the camera somewhere. It keeps as much of that as it can hold.
-    fn place_by(&mut self, command: &Command) {
+    /// Applies the commands that set the pose, and ignores all others.
+    /// A camera drops any part of the pose that it cannot store.
+    fn apply_pose_command(&mut self, command: &Command) {
         let mut pose = self.pose();
         match (command, &mut self.camera) {
-            (Command::LookAt(place), _) => return self.look_at(place),
-            (Command::Eye(eye), Camera::Euler(camera)) => return camera.eye = **eye,
+            (Command::LookAt(placement), _) => {
+                self.look_at(placement);
+                return;
+            }
+            (Command::Eye(eye), Camera::Euler(camera)) => {
+                camera.eye = **eye;
+                return;
+            }
             (Command::Eye(eye), _) => pose.eye = **eye,
             (Command::Matrix(m), _) => pose.m = **m,
             (Command::Angles(degrees), Camera::Euler(camera)) => {
-                return camera.angles = Angles::from_degrees(**degrees);
+                camera.angles = Angles::from_degrees(**degrees);
+                return;
             }
             (Command::Angles(degrees), _) => pose.m = Angles::from_degrees(**degrees).matrix(),
             (Command::Blend(blend), camera) => {
-                let (goal, share) = (Angles::from_degrees(blend.0), blend.1);
+                let goal = Angles::from_degrees(blend.0);
+                let fraction = blend.1;
                 match camera {
-                    Camera::Euler(camera) => return camera.blend(goal, share),
-                    Camera::Quaternion(camera) => {
-                        return camera.blend(attitude::quaternion(&goal.matrix()), share);
+                    Camera::Euler(camera) => {
+                        camera.blend(goal, fraction);
+                        return;
                     }
-                    _ => pose.m = pose.m * (1.0 - share) + goal.matrix() * share,
+                    Camera::Quaternion(camera) => {
+                        camera.blend(attitude::quaternion(&goal.matrix()), fraction);
+                        return;
+                    }
+                    _ => pose.m = pose.m * (1.0 - fraction) + goal.matrix() * fraction,
                 }
             }
             (Command::Level, Camera::LookAt(_) | Camera::Walker(_) | Camera::Chase(_)) => return,
             (Command::Level, _) => pose.level(),
             (Command::Home, camera) => {
-                (pose, self.lens, self.repair, self.shaken) = (Pose::default(), Lens::default(), true, None);
+                pose = Pose::default();
+                self.lens = Lens::default();
+                self.repair = true;
+                self.shaken = None;
                 if let Camera::Chase(camera) = camera {
                     camera.range = ChaseCamera::USUAL_RANGE;
                 }
@@ -181,10 +200,12 @@ impl Rig {
                     camera.range,
                 ))
             }
-            _ => self.adjust(&Command::Target(Box::new(target))),
+            _ => self.apply_camera_setting(&Command::Target(Box::new(target))),
         }
     }
 
+    /// Moves the camera to `pose`. If the pose is not a rotation, the matrix camera keeps it and switches repair off.
+    /// A faulty camera keeps it too. Other cameras get a repaired copy.
     fn place(&mut self, mut pose: Pose) {
         match self.camera {
             Camera::Matrix(_) => self.repair &= Health::of(&pose.m).is_rotation(),
@@ -194,7 +215,7 @@ impl Rig {
         self.camera.place(pose, self.distance);
     }
 
-    /// Another camera in the same place. Drift stays behind with the old one.
+    /// Replaces the camera with a new one at the same pose. Drift and the settings that cause it are not carried over.
     pub(super) fn rebuild(&mut self, kind: CameraKind, faults: Faults) {
         let mut pose = self.pose();
         if !Health::of(&pose.m).is_rotation() {
@@ -209,14 +230,16 @@ impl Rig {
             Self { camera, distance: self.distance, lens: self.lens, speeds: self.speeds, ..Self::default() };
     }
 
-    /// Obeys held keys for a short time: pitch, yaw, roll, and then the move.
+    /// Flies with `controls` for a short time. The order is pitch, yaw, roll, and then the move.
     pub fn fly(&mut self, controls: &Controls, seconds: f64) {
         let seconds_at_speed = seconds * controls.boost;
         if !controls.is_idle() {
             self.ignored = None;
         }
         if controls.turn == Vec3::zeros() {
-            self.turn.iter_mut().for_each(|turn| turn.idle(seconds));
+            if let Some(turn) = &mut self.turn {
+                turn.idle(seconds);
+            }
         } else {
             self.turn_by(
                 controls.turn * self.speeds.degrees_per_second * seconds_at_speed,
@@ -232,8 +255,9 @@ impl Rig {
         self.fly(controls, TICK);
         let Some(done) = self.shaken else { return };
         for round in done / 6..(done + u64::from(SHAKES_PER_TICK)) / 6 {
-            // Uneven pitches, each undone, so that only the rounding is left. Made with the wings banked, its stretch
-            // runs across the picture as a skew. The bank's sine and cosine are 0.6 and 0.8, which add no rounding.
+            // Each round makes two irregular pitches and undoes them, so only the rounding error is left.
+            // The camera is rolled first, so that the error shows in the picture as a skew.
+            // The sine and cosine of that roll are 0.6 and 0.8, which need no rounding.
             let bank = 0.75_f64.atan().to_degrees();
             let [first, second] =
                 [0.618_034, 0.414_214].map(|stride| 40.0 * ((round as f64 * stride).fract() - 0.5));
@@ -245,7 +269,8 @@ impl Rig {
             }
         }
         self.keep_repaired();
-        (self.shaken, self.turn) = (Some(done + u64::from(SHAKES_PER_TICK)), None);
+        self.shaken = Some(done + u64::from(SHAKES_PER_TICK));
+        self.turn = None;
     }
 
     fn travel(&mut self, step: Vec3, seconds: f64) {
@@ -271,6 +296,7 @@ impl Rig {
         self.turn = Some(turn).filter(|turn| turn.degrees != Vec3::zeros());
     }
 
+    /// Turns with the rig's arithmetic. Returns false if this kind of camera cannot turn about `axis`.
     fn turn_once(&mut self, axis: Axis, degrees: f64) -> bool {
         match &mut self.camera {
             Camera::Matrix(camera) if self.arithmetic != Arithmetic::F64 => {
@@ -282,7 +308,9 @@ impl Rig {
     }
 
     fn keep_repaired(&mut self) {
-        if let (true, Camera::Matrix(camera)) = (self.repair, &mut self.camera) {
+        if self.repair
+            && let Camera::Matrix(camera) = &mut self.camera
+        {
             camera.repair();
         }
     }

@@ -22,7 +22,7 @@ impl Rigs {
         std::iter::once(&mut self.first).chain(&mut self.second)
     }
 
-    /// The camera whose keys are in force. In a comparison all obey the flight keys.
+    /// Returns the kind of camera whose key bindings are active. In a comparison, both use the matrix camera's.
     pub fn keys_of(&self) -> CameraKind {
         if self.second.is_some() { CameraKind::Matrix } else { self.first.camera.kind() }
     }
@@ -31,6 +31,7 @@ impl Rigs {
         Controls::of(keys, self.keys_of())
     }
 
+    /// Applies `command` to the camera or cameras that it is meant for. Water commands are ignored.
     pub fn apply(&mut self, command: &Command) {
         match *command {
             Command::Compare(kind) => {
@@ -42,28 +43,36 @@ impl Rigs {
             }
             Command::Only(RigId::First, ref command) => self.first.apply(command),
             Command::Only(RigId::Second, ref command) => {
-                self.second.iter_mut().for_each(|rig| rig.apply(command))
+                if let Some(second) = &mut self.second {
+                    second.apply(command);
+                }
             }
             _ if command.builds_the_camera() => self.first.apply(command),
             _ if command.is_for_the_water() => {}
-            _ => self.iter_mut().for_each(|rig| rig.apply(command)),
+            _ => {
+                for rig in self.iter_mut() {
+                    rig.apply(command);
+                }
+            }
         }
     }
 
-    /// Obeys held keys for whole ticks.
+    /// Flies the cameras with `keys` held for a whole number of ticks.
     pub fn hold(&mut self, keys: Keys, ticks: u32) {
         let controls = self.controls(keys);
-        (0..ticks).for_each(|_| self.tick(&controls));
+        for _ in 0..ticks {
+            self.tick(&controls);
+        }
     }
 
-    /// Obeys held keys for less than a tick, to be drawn and thrown away.
+    /// Flies the cameras with `keys` held for part of a tick. Use it on a copy that is only for drawing.
     pub fn look_ahead(&mut self, keys: Keys, seconds: f64) {
         let controls = self.controls(keys);
         if !controls.is_idle() && seconds > 0.0 {
             for rig in self.iter_mut() {
                 let before = rig.camera;
                 rig.fly(&controls, seconds);
-                // The panel works through a whole tick's steering, not a part of one.
+                // The panel explains the steering of a whole tick, so keep that instead of this partial tick's.
                 if let (Camera::Chase(ahead), Camera::Chase(before)) = (&mut rig.camera, before) {
                     ahead.steering = before.steering;
                 }
@@ -72,15 +81,18 @@ impl Rigs {
     }
 
     pub(super) fn tick(&mut self, controls: &Controls) {
-        self.iter_mut().for_each(|rig| rig.tick(controls));
+        for rig in self.iter_mut() {
+            rig.tick(controls);
+        }
     }
 
-    /// The one turn, in radians, that would carry the first picture onto the second.
+    /// Returns the angle, in radians, of the single rotation from the first camera's view to the second's.
+    /// It returns `None` if there is no second camera.
     pub fn angle_between(&self) -> Option<f64> {
         Some(angle_between(&self.first.camera.seen().m, &self.second?.camera.seen().m))
     }
 
-    /// Whether both show the same pictures, but for rounding.
+    /// Whether `other` has the same kinds of camera with the same views, apart from rounding errors.
     pub fn looks_like(&self, other: &Self) -> bool {
         let same = |(a, b): (&Rig, &Rig)| {
             a.camera.kind() == b.camera.kind()

@@ -1,4 +1,4 @@
-//! What a camera has done lately: where its eye has been, and how far its matrix has drifted.
+//! A camera's recent history: where its eye has been, and how far its matrix has drifted from a rotation.
 
 use std::collections::VecDeque;
 
@@ -6,6 +6,7 @@ use triad_camera::rotation::{self, Vec3};
 
 use super::Rig;
 
+/// The least distance between two points of a trail, in metres.
 const SPACING: f64 = 0.25;
 const MAX_POINTS: usize = 240;
 
@@ -13,19 +14,19 @@ const MAX_POINTS: usize = 240;
 pub struct Trail {
     points: VecDeque<Vec3>,
     errors: VecDeque<f64>,
-    ticks_adrift: u32,
+    ticks_since_sample: u32,
 }
 
 impl Trail {
-    const TICKS_PER_ERROR: u32 = 12;
+    const TICKS_PER_SAMPLE: u32 = 12;
     pub const MAX_ERRORS: usize = 200;
 
-    /// Oldest first.
+    /// Returns the recent positions of the eye, oldest first.
     pub fn points(&self) -> impl Iterator<Item = Vec3> {
         self.points.iter().copied()
     }
 
-    /// Of [`rotation::error`] while repair is off, oldest first.
+    /// Returns the samples of [`rotation::error`] that were taken while repair was off, oldest first.
     pub fn errors(&self) -> impl Iterator<Item = f64> {
         self.errors.iter().copied()
     }
@@ -36,26 +37,27 @@ impl Trail {
 
     pub(super) fn extend_to(&mut self, eye: Vec3) {
         if self.points.back().is_none_or(|last| (eye - last).norm_squared() >= SPACING * SPACING) {
-            push_latest(&mut self.points, eye, MAX_POINTS);
+            push_bounded(&mut self.points, eye, MAX_POINTS);
         }
     }
 
     pub(super) fn tick(&mut self, rig: &Rig) {
         if rig.repair {
             self.errors.clear();
-            self.ticks_adrift = 0;
+            self.ticks_since_sample = 0;
             return;
         }
-        if self.ticks_adrift == 0 {
-            push_latest(&mut self.errors, rotation::error(&rig.pose().m), Self::MAX_ERRORS);
+        if self.ticks_since_sample == 0 {
+            push_bounded(&mut self.errors, rotation::error(&rig.pose().m), Self::MAX_ERRORS);
         }
-        self.ticks_adrift = (self.ticks_adrift + 1) % Self::TICKS_PER_ERROR;
+        self.ticks_since_sample = (self.ticks_since_sample + 1) % Self::TICKS_PER_SAMPLE;
     }
 }
 
-fn push_latest<T>(latest: &mut VecDeque<T>, value: T, most: usize) {
-    if latest.len() == most {
-        latest.pop_front();
+/// Appends `value`, and drops the oldest value if the queue is full.
+fn push_bounded<T>(queue: &mut VecDeque<T>, value: T, max_len: usize) {
+    if queue.len() == max_len {
+        queue.pop_front();
     }
-    latest.push_back(value);
+    queue.push_back(value);
 }

@@ -1,3 +1,5 @@
+//! Tests the matrix camera's maths, and how keys turn and move it.
+
 use nalgebra::{Matrix4, Point3, Unit, UnitQuaternion, Vector2, matrix};
 use triad_camera::attitude::{Angles, axis_and_angle, quaternion};
 use triad_camera::camera::MatrixCamera;

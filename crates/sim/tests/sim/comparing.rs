@@ -1,3 +1,5 @@
+//! Tests flying two cameras together, the demonstrations, and restoring one state of the cameras from another.
+
 use triad_camera::rotation::Health;
 use triad_sim::any_camera::CameraKind;
 use triad_sim::demonstrations::Demonstration;
@@ -52,14 +54,14 @@ fn halfway_the_three_blends_differ_as_theory_says() {
     let halfway = |camera: &str| fly(&format!("camera {camera}\nblend 0 0 120 0.5")).pilot().pose().m;
     assert!((halfway("quaternion") - fly("roll 60").pilot().pose().m).amax() < 1e-12);
     assert!((Health::of(&halfway("matrix")).lengths[0] - 0.5).abs() < 1e-12);
-    // The short way from 170° to -170° is through south. Angles go through north.
+    // The shortest turn from 170° to -170° passes south. Interpolating the angles passes north instead.
     let front = |camera: &str| {
         fly(&format!("camera {camera}\nangles 170 0 0\nblend -170 0 0 0.5")).pilot().pose().front().z
     };
     assert!(front("quaternion") < -0.999 && front("euler") > 0.999);
 }
 
-/// Undo, saved steps and long recordings all rest on this.
+/// Undo, saved steps and long recordings all depend on this.
 #[test]
 fn any_state_can_be_written_down_and_reached_from_any_other() {
     let mut random = fastrand::Rng::with_seed(11);
@@ -89,7 +91,7 @@ fn any_state_can_be_written_down_and_reached_from_any_other() {
             let Line::Do(command) = line else { panic!("{line}") };
             reached.apply(command);
         }
-        // What is hidden in a camera shows in how it flies on.
+        // Keep flying, because a difference in a camera's hidden state shows only in later moves.
         for line in Flight::parse("pitch 7\nright 1\nroll 11\nyaw 13").unwrap().lines {
             let Line::Do(command) = line else { panic!("{line}") };
             [&mut reached, &mut wanted].into_iter().for_each(|rigs| rigs.apply(&command));

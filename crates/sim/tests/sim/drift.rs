@@ -1,3 +1,5 @@
+//! Tests how rounding errors make the matrix drift, and how repair corrects it.
+
 use triad_camera::rotation::{self, Axis, Health};
 use triad_sim::input::RigId;
 
@@ -29,7 +31,7 @@ fn exact_shaking_goes_nowhere() {
 #[test]
 fn coarse_arithmetic_rounds_r_and_the_product() {
     let m = fly("repair off\narithmetic 2 decimals\npitch 30\npitch 30").pilot().pose().m;
-    // 0.87 × 0.87 - 0.5 × 0.5, and twice 0.87 × 0.5.
+    // With cos 30° rounded to 0.87, the cells are 0.87 × 0.87 - 0.5 × 0.5 and 2 × 0.87 × 0.5.
     assert_eq!([m.m22, m.m32], [0.51, 0.87]);
 }
 

@@ -1,3 +1,5 @@
+//! Tests reading and writing flight files, and the errors for bad lines.
+
 use triad_sim::flight::Flight;
 
 use crate::{assert_near, assert_rotation, fly};

@@ -1,3 +1,5 @@
+//! Tests the physics of the floating sphere and cube.
+
 use nalgebra::UnitQuaternion;
 use triad_camera::rotation::Vec3;
 use triad_sim::bodies::{Body, DENSITY, keep_apart};
@@ -21,7 +23,7 @@ fn a_dropped_sphere_settles_at_archimedes_draught() {
     let mut sphere = Body::sphere();
     sphere.position.y += 1.0;
     let sphere = settle(sphere);
-    // Sums thin discs, where the product uses the formula for a cap.
+    // This sums thin discs, as an independent check of the simulation's formula for a spherical cap.
     let heights = (0..10_000).map(|slice| (f64::from(slice) + 0.5) / 5000.0 - 1.0);
     let waterline = -sphere.position.y / sphere.shape.inner_radius();
     let wet: f64 = heights.clone().filter(|&y| y < waterline).map(|y| 1.0 - y * y).sum();
@@ -50,7 +52,7 @@ fn a_bobbing_body_makes_ripples_and_no_water() {
     assert!(water.tallest_wave() > 0.01 && water.mean_height().abs() < 1e-7);
 }
 
-/// The most that the sphere bobs, the cube bobs and the cube tilts.
+/// Returns the sphere's largest rise or fall, the cube's largest rise or fall, and the cube's largest tilt.
 fn liveliness(mut world: World, seconds: f64) -> Vec3 {
     let sample = |_| {
         world.run(Keys::empty(), 1);

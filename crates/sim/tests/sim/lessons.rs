@@ -1,4 +1,4 @@
-//! The course, lesson files, and taking a lesson with keys.
+//! Tests the built-in course, the parsing of lesson files, and taking a lesson with the keyboard.
 
 use std::sync::{Arc, LazyLock};
 

@@ -1,4 +1,4 @@
-//! The maths, the physics and the flight files. None of it needs a display.
+//! Tests of the maths, the physics and the flight files. None of them needs a display.
 
 mod camera;
 mod comparing;
@@ -42,7 +42,8 @@ fn random_vector(random: &mut fastrand::Rng, size: f64) -> Vec3 {
     Vec3::from_fn(|_, _| (2.0 * random.f64() - 1.0) * size)
 }
 
-/// Turns, moves and held keys that suit any camera. Its right angles find the poles.
+/// Returns a random flight of turns, moves and held keys that any camera accepts.
+/// Its turns are multiples of 45°, so that it often points straight up or down.
 fn random_flight(seed: u64) -> String {
     let mut random = fastrand::Rng::with_seed(seed);
     let keys: Vec<&str> = (!Key::ONE_SHOT).iter().map(Key::name).collect();

@@ -1,4 +1,4 @@
-//! Each mistake against the formula that a student would have written.
+//! Checks each mistake against the formula that a student who made it would have written.
 
 use nalgebra::{Matrix4, matrix};
 use triad_camera::rotation::{Mat3, Vec3, rx, ry, rz};

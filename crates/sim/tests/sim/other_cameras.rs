@@ -1,3 +1,5 @@
+//! Tests the quaternion, Euler, look-at, walker and chase cameras.
+
 use nalgebra::{Matrix4, Point3, Rotation3};
 use triad_camera::camera::ChaseCamera;
 use triad_camera::rotation::Vec3;

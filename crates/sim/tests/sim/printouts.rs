@@ -1,4 +1,4 @@
-//! Reading what libraries print, against nalgebra's own rotations and projections.
+//! Tests reading the matrices that libraries print, and checks them against nalgebra's rotations and projections.
 
 use nalgebra::{Matrix4, Perspective3, Point3, Rotation3, UnitQuaternion, matrix};
 use triad_camera::convention::Convention;
@@ -11,7 +11,7 @@ use crate::{assert_near, mutated, random_vector};
 
 const ROTATION: Mat3 = matrix![0.36, 0.48, -0.8; -0.8, 0.6, 0.0; 0.48, 0.64, 0.6];
 
-/// Each is that rotation, with a translation of 1 2 3 if it has one, and says for itself in what order.
+/// Printouts whose format shows the order of their numbers. Each holds `ROTATION`, and any translation is 1 2 3.
 const SETTLED: [&str; 29] = [
     "Transform3D(0.36, 0.48, -0.8, -0.8, 0.6, 0, 0.48, 0.64, 0.6, 1, 2, 3)",
     "glm::quat(0.8f, 0.2f, -0.4f, -0.4f)",

@@ -1,3 +1,5 @@
+//! Tests the simulator in real time: frame rates, key presses, recording and playback.
+
 use triad_camera::rotation::Axis;
 use triad_check::fault::Fault;
 use triad_sim::any_camera::CameraKind;

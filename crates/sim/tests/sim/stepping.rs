@@ -1,3 +1,5 @@
+//! Tests step mode, undo and presenting.
+
 use triad_sim::flight::Flight;
 use triad_sim::input::{Command, Key};
 use triad_sim::simulator::{Simulator, StepAction};

@@ -1,4 +1,4 @@
-//! Everything at once, at random, and what a released version gave.
+//! Runs random actions in every mode, and checks that flights still end where they did in the first release.
 
 use serde_json::Value;
 use triad_sim::demonstrations::Demonstration;
@@ -22,7 +22,7 @@ fn every_camera_and_mistake_ends_where_the_first_release_did() {
     }
 }
 
-/// Any line that a flight may have, with numbers from the ordinary to the extreme.
+/// Returns a random command that a flight may contain, with numbers that range from ordinary to extreme.
 fn random_command(random: &mut fastrand::Rng) -> Option<Command> {
     const FORMS: [&str; 30] = [
         "pitch #",
@@ -107,7 +107,7 @@ fn random_action(random: &mut fastrand::Rng, simulator: &Simulator) -> Option<Ac
                 Predict(small > 2),
             ])?)
         }
-        // The panel offers a seat only in a comparison.
+        // The panel lets the user choose which camera gets a command only during a comparison.
         _ => Action::Command(
             random_command(random).filter(|command| is_comparing || !matches!(command, Command::Only(..)))?,
         ),

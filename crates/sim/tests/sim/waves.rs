@@ -1,3 +1,5 @@
+//! Tests the water: wave speed, volume, stability, the breeze and sleeping.
+
 use std::f64::consts::PI;
 
 use triad_camera::rotation::Vec3;
@@ -7,7 +9,7 @@ use triad_sim::world::{TICK, World};
 
 use crate::{fly, random_vector};
 
-/// The height at `place` after each tick.
+/// Returns the water's height at `place` after each tick.
 fn gauge(mut water: Water, place: Place, seconds: f64) -> Vec<f64> {
     let reading = |_| {
         water.step(TICK as f32);

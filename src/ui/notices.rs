@@ -1,4 +1,4 @@
-//! Short messages over the scene.
+//! Short messages that are shown at the top of the main area.
 
 use std::time::Duration;
 
@@ -14,20 +14,23 @@ use super::widgets::{rich, take_typing_error};
 const INFORMATION_SECONDS: f64 = 4.0;
 const MAX_NOTICES: usize = 4;
 
-/// A lasting message, and what a click on it does.
+/// A message that is shown for as long as some condition holds, and the commands that a click on it sends.
 pub(super) type Status = (String, Vec<Command>);
 
 struct Notice {
     text: String,
-    /// A problem stays until it is clicked.
+    /// A problem stays until it is clicked. Any other notice also goes after `INFORMATION_SECONDS`.
     is_problem: bool,
+    /// When the notice was first shown, in seconds on egui's clock. A problem does not record this.
     first_shown: Option<f64>,
 }
 
+/// The current notices, newest first.
 #[derive(Default)]
 pub struct Notices(Vec<Notice>);
 
 impl Notices {
+    /// Shows `text` for a few seconds, in place of any earlier information.
     pub fn inform(&mut self, text: impl Into<String>) {
         self.clear_information();
         self.add(text.into(), false);
@@ -37,6 +40,7 @@ impl Notices {
         self.0.retain(|notice| notice.is_problem);
     }
 
+    /// Shows `text` until the user clicks it.
     pub fn problem(&mut self, text: impl Into<String>) {
         self.add(text.into() + "\nClick to dismiss.", true);
     }
@@ -47,7 +51,7 @@ impl Notices {
         self.0.truncate(MAX_NOTICES);
     }
 
-    /// `statuses` are shown above them for as long as they are given. Gives the commands of one that was clicked.
+    /// Shows `statuses`, and the notices under them. Returns the commands of the status that was clicked, if any.
     pub(super) fn show(
         &mut self,
         ui: &Ui,
@@ -70,26 +74,31 @@ impl Notices {
         egui::Area::new(egui::Id::unique("notices")).anchor(Align2::CENTER_TOP, offset).fade_in(false).show(
             ui.ctx(),
             |ui| {
-                let card = |ui: &mut Ui, text: &str, edge: egui::Color32| {
+                let show_card = |ui: &mut Ui, text: &str, border: egui::Color32| {
                     let mut text = rich([(text, plain(14.0), palette.text)]);
                     text.wrap.max_width = (main_area.width() - 240.0).max(50.0);
                     let galley = ui.painter().layout_job(text);
                     ui.add(
                         egui::Button::new(galley)
                             .fill(palette.background)
-                            .stroke((1.5, edge))
+                            .stroke((1.5, border))
                             .corner_radius(8),
                     )
                     .clicked()
                 };
                 ui.spacing_mut().button_padding = vec2(14.0, 7.0);
                 for (text, on_click) in statuses {
-                    if card(ui, &text, if on_click.is_empty() { palette.line } else { palette.warning }) {
+                    if show_card(ui, &text, if on_click.is_empty() { palette.line } else { palette.warning })
+                    {
                         commands = on_click;
                     }
                 }
                 self.0.retain(|notice| {
-                    !card(ui, &notice.text, if notice.is_problem { palette.warning } else { palette.accent })
+                    !show_card(
+                        ui,
+                        &notice.text,
+                        if notice.is_problem { palette.warning } else { palette.accent },
+                    )
                 });
             },
         );
@@ -100,16 +109,18 @@ impl Notices {
     }
 }
 
-/// Whatever is out of the ordinary, each with the commands that a click on it gives.
+/// Returns a status for each unusual state: a flight that is playing, mistakes that are on, rounded arithmetic, or
+/// paused water.
 pub(super) fn statuses(simulator: &Simulator, key_map: KeyMap, is_picture: bool) -> Vec<Status> {
     if let Some((line, lines)) = simulator.playing().filter(|_| !is_picture) {
-        let present = key_map.label(Meaning::Shortcut(Shortcut::TogglePresenting));
+        let present_key = key_map.label(Meaning::Shortcut(Shortcut::TogglePresenting));
         return vec![(
-            format!("Playing {line} of {lines} · Press Esc to fly, or {present} to step through it"),
+            format!("Playing {line} of {lines} · Press Esc to fly, or {present_key} to step through it"),
             Vec::new(),
         )];
     }
-    let (rigs, mut statuses) = (simulator.world().rigs(), Vec::new());
+    let rigs = simulator.world().rigs();
+    let mut statuses = Vec::new();
     let faulty =
         || RigId::BOTH.into_iter().zip(rigs.iter()).filter(|(_, rig)| !rig.camera.faults().is_empty());
     let names: Vec<&str> =
@@ -130,7 +141,8 @@ pub(super) fn statuses(simulator: &Simulator, key_map: KeyMap, is_picture: bool)
         ));
     }
     if simulator.world().pool().paused {
-        statuses.push(("The water is paused · P or a click lets it go".into(), vec![Command::Pause(false)]));
+        statuses
+            .push(("The water is paused · press P or click to resume".into(), vec![Command::Pause(false)]));
     }
     statuses
 }

@@ -1,3 +1,5 @@
+//! Tests of choosing cameras and mistakes, of the drift controls, and of the Compare tab.
+
 use egui_kittest::kittest::Queryable;
 use triad_camera::rotation::Health;
 use triad_check::fault::Fault;

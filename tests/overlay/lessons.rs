@@ -1,4 +1,4 @@
-//! The Lessons tab.
+//! Tests of the Lessons tab.
 
 use egui_kittest::kittest::Queryable;
 use triad_sim::lesson::{PageTask, course};
@@ -29,7 +29,7 @@ fn the_offer_opens_lesson_one_where_a_wrong_answer_gets_its_reply() {
     assert_shows(&screen, &["0 of 12 done", "page 3"]);
 }
 
-/// A character without a glyph fails this too.
+/// This test also fails if a page has a character that no embedded font can draw.
 #[test]
 fn every_page_fits_on_the_board_with_every_reply() {
     let mut screen = sized_after([1280.0, 720.0], "");

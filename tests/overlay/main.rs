@@ -1,4 +1,6 @@
-//! The panels, found by their labels. A character without a glyph fails any of these tests.
+//! Tests of the overlay. They run without a window, and find each widget by its label.
+//!
+//! Each of them also fails if it shows a character that no embedded font can draw.
 
 mod cameras;
 mod lessons;
@@ -16,13 +18,13 @@ use triad_sim::simulator::Simulator;
 struct Sandbox {
     overlay: Overlay,
     simulator: Simulator,
-    /// Those that only a window could carry out.
+    /// The requests that only a real window could carry out.
     requests: Vec<Request>,
 }
 
 type Screen = Harness<'static, Sandbox>;
 
-/// Tall enough for any fold to open without scrolling.
+/// Plays `flight` and then shows the overlay, on a screen that is tall enough to open any section without scrolling.
 fn after(flight: &str) -> Screen {
     sized_after([1280.0, 1600.0], flight)
 }
@@ -74,7 +76,7 @@ fn type_into(screen: &mut Screen, label: &str, text: &str) {
     screen.run();
 }
 
-/// Every label on screen, with runs of spaces made single.
+/// Returns every label on the screen, with each run of white space replaced by one space.
 fn labels(screen: &Screen) -> Vec<String> {
     let text = |node: egui_kittest::Node| node.accesskit_node().label().or(node.value());
     screen

@@ -1,3 +1,5 @@
+//! Tests of the numbers that the side panel shows, and of editing them.
+
 use egui_kittest::kittest::Queryable;
 use triad::ui::Request;
 use triad_camera::rotation::Health;

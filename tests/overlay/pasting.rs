@@ -1,4 +1,4 @@
-//! The Paste tab, and a checked program on show.
+//! Tests of the Paste tab, and of the replay that `triad check --show` opens.
 
 use triad::ui::Request;
 use triad_camera::convention::Convention;

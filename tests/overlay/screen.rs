@@ -1,3 +1,5 @@
+//! Tests of the screen as a whole: the bars, the help, the settings, and the layout at different sizes.
+
 use egui_kittest::kittest::Queryable;
 use triad::ui::settings::Theme;
 use triad_sim::arrangement::Arrangement;

@@ -1,3 +1,5 @@
+//! Tests of the Step tab.
+
 use egui_kittest::kittest::Queryable;
 use triad::ui::Request;
 use triad_sim::input::Key;

@@ -1,20 +1,25 @@
-//! Clicks and drags on the views. They are read from the raw events, so that a drag
-//! which begins and ends within one slow frame still counts in full.
+//! Recognises clicks and drags in the views.
+//!
+//! They are read from the raw events, so that a drag which begins and ends within one slow frame still counts in full.
 
 use egui::{Event, PointerButton, Pos2, Rect, Vec2};
 
-/// A press that strays no farther than this, in pixels, is a click.
+/// A press is a click if the pointer moves no farther than this many pixels. Otherwise it is a drag.
 const CLICK_PIXELS: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
+    /// A click at this position.
     Click(Pos2),
+    /// A drag by this many points since the last frame.
     Drag(Vec2),
 }
 
+/// A press of the primary button that has not been released yet.
 #[derive(Clone, Copy)]
 struct Press {
     view: usize,
+    /// Where the button was pressed. During a drag, this is the last position that was reported.
     from: Pos2,
     is_drag: bool,
 }
@@ -22,30 +27,29 @@ struct Press {
 #[derive(Default)]
 pub struct Gestures {
     press: Option<Press>,
-    /// A press that closes a menu or a text box does nothing else.
-    was_busy: bool,
+    /// Whether a menu was open or a text box had focus in the last frame. A press then only closes that.
+    widget_had_input: bool,
 }
 
 impl Gestures {
-    /// Each gesture comes with the index of the view in which it began.
+    /// Returns this frame's gestures, each with the index of the view in which it began.
     pub fn read(&mut self, ui: &egui::Ui, views: &[Rect]) -> Vec<(usize, Gesture)> {
         let context = ui.ctx();
         let mut gestures = Vec::new();
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                    let is_free =
-                        !self.was_busy && context.layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id());
-                    let view = views.iter().position(|view| view.contains(pos)).filter(|_| is_free);
+                    let reaches_view = !self.widget_had_input
+                        && context.layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id());
+                    let view = views.iter().position(|view| view.contains(pos)).filter(|_| reaches_view);
                     self.press = view.map(|view| Press { view, from: pos, is_drag: false });
                 }
                 Event::PointerButton { button: PointerButton::Primary, pressed: false, .. } => {
-                    gestures.extend(
-                        self.press
-                            .take()
-                            .filter(|press| !press.is_drag)
-                            .map(|press| (press.view, Gesture::Click(press.from))),
-                    );
+                    if let Some(press) = self.press.take()
+                        && !press.is_drag
+                    {
+                        gestures.push((press.view, Gesture::Click(press.from)));
+                    }
                 }
                 Event::PointerMoved(to) => {
                     let Some(press) = &mut self.press else { continue };
@@ -63,7 +67,7 @@ impl Gestures {
                 _ => {}
             }
         }
-        self.was_busy = context.any_popup_open() || context.text_edit_focused();
+        self.widget_had_input = context.any_popup_open() || context.text_edit_focused();
         gestures
     }
 }

@@ -1,18 +1,19 @@
-//! What the pointer is on in the panel, so that the views can show the same thing.
+//! What the pointer is over in the panel, so that the views can highlight the same thing.
 
 use triad_camera::rotation::{Axis, Vec3};
 
-/// What the pointer is on, for the outside view to light up.
+/// The part of M that the pointer is over. The outside view highlights it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pointed {
     Row(Axis),
-    /// A row's component along the world's x, y or z.
+    /// One cell: its row, and its column. Columns 0, 1 and 2 are the world's x, y and z.
     Cell(Axis, usize),
 }
 
-/// What the panel wants pointed out in the views.
+/// What the panel asks the views to highlight.
 #[derive(Clone, Copy)]
 pub struct Highlights {
     pub pointed: Option<Pointed>,
+    /// A world point to mark in the pilot's view.
     pub point: Option<Vec3>,
 }

@@ -1,4 +1,4 @@
-//! What is drawn over the views of the scene, and what the mouse does in them.
+//! The head-up display (HUD): what is drawn over the views of the scene, and what the mouse does in them.
 
 mod gesture;
 mod goal_marks;
@@ -23,14 +23,14 @@ use crate::render::View;
 use crate::render::gl::PixelRect;
 use gesture::{Gesture, Gestures};
 use highlight::Highlights;
-use mouse::{come_closer, dent_under, drag};
+use mouse::{chase_range_command, dent_command, drag_command};
 use outside::Orbit;
 use scene_painter::ScenePainter;
 
-/// The index of the outside view, after one for each seat.
+/// The index of the outside view. The two cameras' views have indices 0 and 1.
 const OUTSIDE: usize = 2;
 
-/// A view that fills `rect`, with the viewpoint that suits its shape.
+/// Returns a view that fills `rect`. `viewpoint` is called with the view's aspect ratio.
 pub fn view_in(rect: Rect, pixels_per_point: f32, viewpoint: impl Fn(f64) -> Viewpoint) -> View {
     let [left, top, right, bottom] = [rect.left(), rect.top(), rect.right(), rect.bottom()]
         .map(|edge| (edge * pixels_per_point).round() as i32);
@@ -49,11 +49,11 @@ impl Hud {
         self.orbit = Orbit::default();
     }
 
-    /// The first camera's, the second's and the outside one.
+    /// Returns the first camera's view, the second camera's view and the outside view. A hidden view is `None`.
     pub(super) fn views(&self, layout: &Layout, rigs: &Rigs, pixels_per_point: f32) -> [Option<View>; 3] {
-        let pilot = |rig_id: usize| {
-            let rig = rigs.iter().nth(rig_id)?;
-            Some(view_in(layout.pilots[rig_id]?, pixels_per_point, |aspect| rig.viewpoint(aspect)))
+        let pilot = |index: usize| {
+            let rig = rigs.iter().nth(index)?;
+            Some(view_in(layout.pilots[index]?, pixels_per_point, |aspect| rig.viewpoint(aspect)))
         };
         [
             pilot(0),
@@ -64,7 +64,9 @@ impl Hud {
         ]
     }
 
-    /// Without `highlights` there is no panel, and the pilots' views have no instruments.
+    /// Draws over every view, and returns the commands that the mouse gave.
+    ///
+    /// `highlights` is `None` when the panel is hidden. The pilots' views then have no instruments.
     pub(super) fn show(
         &mut self,
         ui: &Ui,
@@ -77,75 +79,90 @@ impl Hud {
         let painters = self
             .views(layout, &render_state.rigs, ui.pixels_per_point())
             .map(|view| view.map(|view| ScenePainter::new(ui.painter(), &view)));
-        let commands = self.follow_the_mouse(ui, &painters, simulator);
+        let commands = self.handle_mouse(ui, &painters, simulator);
 
         let is_replay = matches!(simulator.activity(), Activity::Replaying(_));
         let names = if is_replay { words::REPLAY_NAMES } else { RigId::BOTH.map(RigId::name) };
-        for ((rig_id, rig), scene) in RigId::BOTH.into_iter().zip(render_state.rigs.iter()).zip(&painters) {
+        for ((rig_id, rig), scene_painter) in
+            RigId::BOTH.into_iter().zip(render_state.rigs.iter()).zip(&painters)
+        {
             let name = if is_replay {
                 words::capitalised(names[rig_id as usize])
             } else {
                 words::rig_title(rig_id, &rig.camera)
             };
-            let rig_id = render_state.rigs.second.map(|_| (rig_id, name.as_str()));
-            scene.iter().for_each(|scene| pilot_view::draw(ui, scene, rig, rig_id, highlights));
+            let name_tag = render_state.rigs.second.is_some().then_some((rig_id, name.as_str()));
+            if let Some(scene_painter) = scene_painter {
+                pilot_view::draw(ui, scene_painter, rig, name_tag, highlights);
+            }
         }
-        let mut taken: [Vec<Rect>; 3] = Default::default();
+        let mut occupied: [Vec<Rect>; 3] = Default::default();
         if let Some(session) = simulator.lesson_session()
             && let PageTask::Reach(exercise) = &session.page().task
         {
-            for (view, scene) in
-                painters.iter().enumerate().filter_map(|(view, scene)| Some((view, scene.as_ref()?)))
-            {
+            for (view, scene_painter) in painters.iter().enumerate() {
+                let Some(scene_painter) = scene_painter else { continue };
                 goal_marks::draw(
-                    scene,
+                    scene_painter,
                     &exercise.goal,
                     render_state.rigs.first.pose().eye,
                     session.attempt.rings,
                     view == OUTSIDE,
-                    &mut taken[view],
+                    &mut occupied[view],
                 );
             }
         }
-        if let Some(scene) = &painters[OUTSIDE] {
+        if let Some(scene_painter) = &painters[OUTSIDE] {
             let aspect = layout.pilots[0].unwrap_or(layout.main_area).aspect_ratio().into();
             outside::draw(
-                scene,
+                scene_painter,
                 render_state,
                 names,
                 aspect,
                 highlights.and_then(|highlights| highlights.pointed),
                 matches!(simulator.activity(), Activity::Presenting(_)) || simulator.step_degrees().is_some(),
-                &mut taken[OUTSIDE],
+                &mut occupied[OUTSIDE],
             );
         }
         if let Some(inset) = layout.regions.as_ref().and_then(|regions| regions.inset) {
-            round_off(ui, inset, palette.background);
+            round_corners(ui, inset, palette.background);
         }
         commands
     }
 
-    fn follow_the_mouse(
+    /// Handles clicks, drags and the wheel. It moves the outside view itself, and returns commands for the rest.
+    fn handle_mouse(
         &mut self,
         ui: &Ui,
         painters: &[Option<ScenePainter>; 3],
         simulator: &Simulator,
     ) -> Vec<Command> {
-        let rects = painters.each_ref().map(|scene| scene.as_ref().map_or(Rect::NOTHING, |scene| scene.rect));
-        let (orbit_before, world, mut commands) = (self.orbit, simulator.world(), Vec::new());
+        let rects = painters.each_ref().map(|scene_painter| {
+            scene_painter.as_ref().map_or(Rect::NOTHING, |scene_painter| scene_painter.rect)
+        });
+        let orbit_before = self.orbit;
+        let world = simulator.world();
+        let mut commands = Vec::new();
         for (view, gesture) in self.gestures.read(ui, &rects) {
             match (gesture, &painters[view]) {
                 (_, None) => {}
-                (Gesture::Click(at), Some(scene)) => commands.extend(dent_under(at, scene, world.pool())),
-                (Gesture::Drag(moved), _) if view == OUTSIDE => self.orbit.swing(moved),
-                (Gesture::Drag(moved), Some(scene)) => commands.push(drag(moved, scene, world.rigs())),
+                (Gesture::Click(at), Some(scene_painter)) => {
+                    commands.extend(dent_command(at, scene_painter, world.pool()))
+                }
+                (Gesture::Drag(moved), _) if view == OUTSIDE => self.orbit.rotate(moved),
+                (Gesture::Drag(moved), Some(scene_painter)) => {
+                    commands.push(drag_command(moved, scene_painter, world.rigs()))
+                }
             }
         }
         let scroll = ui.input(|input| input.smooth_scroll_delta.y);
         match rects.iter().position(|&rect| scroll != 0.0 && ui.rect_contains_pointer(rect)) {
             Some(OUTSIDE) => self.orbit.zoom(scroll),
-            Some(rig_id) => commands
-                .extend(world.rigs().iter().nth(rig_id).and_then(|rig| come_closer(&rig.camera, scroll))),
+            Some(view) => {
+                if let Some(rig) = world.rigs().iter().nth(view) {
+                    commands.extend(chase_range_command(&rig.camera, scroll));
+                }
+            }
             None => {}
         }
         if self.orbit != orbit_before {
@@ -155,8 +172,8 @@ impl Hud {
     }
 }
 
-/// Paints over the corners of a view.
-fn round_off(ui: &Ui, rect: Rect, colour: Color32) {
+/// Makes a view's corners look rounded, by painting over them in `colour`.
+fn round_corners(ui: &Ui, rect: Rect, colour: Color32) {
     const RADIUS: f32 = 8.0;
     let centres = rect.shrink(RADIUS);
     for (quarter, centre) in

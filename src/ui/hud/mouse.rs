@@ -1,4 +1,4 @@
-//! The commands that a click, a drag or the wheel gives in a view.
+//! Turns a click, a drag or the wheel in a view into a command.
 
 use egui::Pos2;
 use nalgebra::Vector2;
@@ -9,28 +9,36 @@ use triad_sim::world::{Pool, Rigs};
 
 use super::scene_painter::ScenePainter;
 
-pub fn dent_under(at: Pos2, scene: &ScenePainter, pool: &Pool) -> Option<Command> {
-    let offset = (at - scene.rect.center()) / scene.rect.size() * 2.0;
-    let ray = scene.viewpoint.ray_through(Vector2::new(offset.x, -offset.y).cast())?;
-    let place = pool.place_hit_by(scene.viewpoint.eye, ray)?.map(hundredths);
+/// Returns a command that dents the water under the screen position `at`, or `None` if there is no water there.
+pub fn dent_command(at: Pos2, scene_painter: &ScenePainter, pool: &Pool) -> Option<Command> {
+    let offset = (at - scene_painter.rect.center()) / scene_painter.rect.size() * 2.0;
+    let ray = scene_painter.viewpoint.ray_through(Vector2::new(offset.x, -offset.y).cast())?;
+    let place = pool.place_hit_by(scene_painter.viewpoint.eye, ray)?.map(round_to_hundredths);
     Some(Command::Dent { x: place.x, z: place.y })
 }
 
-/// The scene follows the pointer, as if held by the hand. No hand is steady enough to ask a walker for yaw alone.
-pub fn drag(moved: egui::Vec2, scene: &ScenePainter, rigs: &Rigs) -> Command {
-    let degrees_per_point =
-        (2.0 * scene.viewpoint.lens.half_height() / f64::from(scene.rect.height())).to_degrees();
-    let [yaw, pitch] = [-moved.x, moved.y].map(|points| hundredths(f64::from(points) * degrees_per_point));
+/// Returns a command that turns the camera so that the scene follows the pointer.
+///
+/// A camera on the ground gets no pitch. It would have to ignore it, and almost no drag is exactly horizontal.
+pub fn drag_command(moved: egui::Vec2, scene_painter: &ScenePainter, rigs: &Rigs) -> Command {
+    let degrees_per_point = (2.0 * scene_painter.viewpoint.lens.half_height()
+        / f64::from(scene_painter.rect.height()))
+    .to_degrees();
+    let [yaw, pitch] =
+        [-moved.x, moved.y].map(|points| round_to_hundredths(f64::from(points) * degrees_per_point));
     Command::Drag { pitch: if rigs.keys_of().is_on_the_ground() { 0.0 } else { pitch }, yaw }
 }
 
-pub fn come_closer(camera: &Camera, scroll: f32) -> Option<Command> {
+/// Returns a command that moves a chase camera nearer to its player or farther away. Other cameras ignore the wheel.
+pub fn chase_range_command(camera: &Camera, scroll: f32) -> Option<Command> {
     let Camera::Chase(chase) = camera else { return None };
     let (nearest, farthest) = ChaseCamera::RANGES.into_inner();
-    Some(Command::Range(hundredths(chase.range - 0.025 * f64::from(scroll)).clamp(nearest, farthest)))
+    Some(Command::Range(
+        round_to_hundredths(chase.range - 0.025 * f64::from(scroll)).clamp(nearest, farthest),
+    ))
 }
 
-/// Finer than a pixel, and short in a recording.
-fn hundredths(value: f64) -> f64 {
+/// Rounds to two decimals, which is finer than a pixel and keeps recordings short. Adding 0 turns −0 into 0.
+fn round_to_hundredths(value: f64) -> f64 {
     (value * 100.0).round() / 100.0 + 0.0
 }

@@ -1,4 +1,4 @@
-//! The same pose as an eye and three angles, as an axis and an angle, and as a quaternion.
+//! Shows the camera's pose in other forms: an eye and three angles, an axis and an angle, and a quaternion.
 
 use egui::Ui;
 use triad_camera::attitude::{Angles, axis_and_angle, quaternion};
@@ -11,23 +11,25 @@ use crate::ui::widgets::{NumberBox, code, fold, note, tuple};
 
 impl Panel<'_> {
     pub(super) fn angles(&mut self, ui: &mut Ui) {
-        let (palette, camera) = (self.palette, self.rig.pose());
-        let degrees: [f64; 3] = Angles::of(&camera.m).degrees().into();
+        let palette = self.palette;
+        let pose = self.rig.pose();
+        let degrees: [f64; 3] = Angles::of(&pose.m).degrees().into();
         let summary = format!("yaw{}° pitch{}°", fitted(degrees[0], 0, 5), fitted(degrees[1], 0, 4));
         fold(ui, palette, self.is_in_lesson, "Angles and quaternion", (&summary, palette.faint), |ui| {
             egui::Grid::new("pose").min_col_width(10.0).show(ui, |ui| {
                 ui.spacing_mut().button_padding.x = 4.0;
                 if let Some(eye) =
-                    self.three_numbers(ui, ["eye x", "eye y", "eye z"], camera.eye.into(), 2, 0.02)
+                    self.three_number_boxes(ui, ["eye x", "eye y", "eye z"], pose.eye.into(), 2, 0.02)
                 {
                     self.command(Command::Eye(Box::new(eye.into())));
                 }
-                if let Some(edited) = self.three_numbers(ui, ["yaw", "pitch", "roll"], degrees, 1, 0.5) {
+                if let Some(edited) = self.three_number_boxes(ui, ["yaw", "pitch", "roll"], degrees, 1, 0.5) {
                     self.command(Command::Angles(Box::new(edited.into())));
                 }
             });
             code(ui, "M = Rz(roll) × Rx(pitch) × Ry(−yaw)", palette.faint);
-            let ((axis, angle), q) = (axis_and_angle(&camera.m), quaternion(&camera.m));
+            let (axis, angle) = axis_and_angle(&pose.m);
+            let q = quaternion(&pose.m);
             code(
                 ui,
                 &format!("axis {} by {}°", tuple(axis.as_slice(), 3), fixed(angle.to_degrees(), 2)),
@@ -39,7 +41,7 @@ impl Panel<'_> {
                 "The axis and the quaternion q both give the one turn that carries the world's x, y and z onto right, up and front.",
                 palette.faint,
             );
-            if !Health::of(&camera.m).is_rotation() {
+            if !Health::of(&pose.m).is_rotation() {
                 note(
                     ui,
                     "M is not a rotation, so these describe it as it would be after repair.",
@@ -49,8 +51,8 @@ impl Panel<'_> {
         });
     }
 
-    /// A row of a grid. Gives all three numbers if one was edited.
-    pub(super) fn three_numbers(
+    /// Adds a grid row of three named number boxes. Returns all three numbers if any of them was edited.
+    pub(super) fn three_number_boxes(
         &self,
         ui: &mut Ui,
         names: [&str; 3],
@@ -61,9 +63,11 @@ impl Panel<'_> {
         let before = values;
         for (name, value) in names.into_iter().zip(&mut values) {
             note(ui, name, self.palette.faint);
-            *value = NumberBox::any(*value, decimals, 7, speed)
-                .show(name, |widget| ui.add(widget))
-                .unwrap_or(*value);
+            if let Some(edited) =
+                NumberBox::any(*value, decimals, 7, speed).show(name, |widget| ui.add(widget))
+            {
+                *value = edited;
+            }
         }
         ui.end_row();
         (values != before).then_some(values)

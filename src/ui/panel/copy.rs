@@ -1,4 +1,4 @@
-//! The camera as code, to take away.
+//! Shows the camera as source code, and copies that code to the clipboard.
 
 use egui::Ui;
 use triad_sim::export::Format;
@@ -9,7 +9,7 @@ use crate::ui::widgets::fonts::mono;
 use crate::ui::widgets::{fold, note, rich};
 
 impl Panel<'_> {
-    pub(super) fn copy(&mut self, ui: &mut Ui) {
+    pub(super) fn copy_as_code(&mut self, ui: &mut Ui) {
         let palette = self.palette;
         fold(ui, palette, self.is_in_lesson, "Copy as code", ("GLM, three.js…", palette.faint), |ui| {
             ui.horizontal_wrapped(|ui| {
@@ -21,14 +21,17 @@ impl Panel<'_> {
                         .clicked()
                     {
                         self.state.format = format;
-                        self.requests.extend(
-                            format.code(&self.rig).map(|code| Request::Copy { what: format.title(), code }),
-                        );
+                        // If the format cannot describe this camera, the note below says why.
+                        if let Ok(code) = format.code(&self.rig) {
+                            self.requests.push(Request::Copy { what: format.title(), code });
+                        }
                     }
                 }
             });
             match self.state.format.code(&self.rig) {
-                Ok(code) => drop(ui.label(rich([(code.trim_end(), mono(11.5), palette.faint)]))),
+                Ok(code) => {
+                    ui.label(rich([(code.trim_end(), mono(11.5), palette.faint)]));
+                }
                 Err(refusal) => note(ui, &format!("{refusal}."), palette.warning),
             }
         });

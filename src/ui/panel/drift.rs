@@ -1,4 +1,4 @@
-//! Letting rounding pile up, watching it grow, and taking it out one row at a time.
+//! The drift controls. They let rounding errors build up in M, plot the error, and repair M one row at a time.
 
 use egui::{Align2, Button, Sense, Ui, pos2, vec2};
 use triad_camera::arithmetic::Arithmetic;
@@ -13,7 +13,7 @@ use crate::ui::widgets::{code, heading, note};
 
 const ARITHMETICS: [Arithmetic; 4] =
     [Arithmetic::F64, Arithmetic::F32, Arithmetic::Decimals(4), Arithmetic::Decimals(3)];
-/// Gram-Schmidt, in the order that keeps the aim.
+/// The steps of Gram-Schmidt. Front comes first, so that the camera keeps its aim.
 const ROW_REPAIRS: [(Axis, &str); 3] = [
     (Axis::Front, "front ← unit(front)"),
     (Axis::Up, "up ← unit(up − (up·front) front)"),
@@ -22,7 +22,8 @@ const ROW_REPAIRS: [(Axis, &str); 3] = [
 
 impl Panel<'_> {
     pub(super) fn drift(&mut self, ui: &mut Ui, trail: &Trail) {
-        let (palette, rig) = (self.palette, self.rig);
+        let palette = self.palette;
+        let rig = self.rig;
         heading(ui, palette, "Drift", " · every product rounds a little");
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -36,48 +37,53 @@ impl Panel<'_> {
             }
         });
         ui.horizontal(|ui| {
-            let (mut repair, mut shake) = (rig.repair, rig.shaken.is_some());
+            let mut repair = rig.repair;
+            let mut shake = rig.shaken.is_some();
             let hint = format!(
                 "{} turns a second, each undone again, so that only the rounding is left",
                 SHAKES_PER_TICK * TICKS_PER_SECOND
             );
-            let commands = [
-                ui.checkbox(&mut repair, "Repair each turn").changed().then_some(Command::Repair(repair)),
-                ui.checkbox(&mut shake, "Fast-forward")
-                    .on_hover_text(hint)
-                    .changed()
-                    .then_some(Command::Shake(shake)),
-            ];
-            commands.into_iter().flatten().for_each(|command| self.command(command));
+            if ui.checkbox(&mut repair, "Repair each turn").changed() {
+                self.command(Command::Repair(repair));
+            }
+            if ui.checkbox(&mut shake, "Fast-forward").on_hover_text(hint).changed() {
+                self.command(Command::Shake(shake));
+            }
         });
         self.plot(ui, trail);
         note(ui, "Gram-Schmidt repairs it one row at a time:", palette.faint);
-        let (m, repaired) = (rig.pose().m, rotation::repair(&rig.pose().m));
-        let next = ROW_REPAIRS.iter().position(|(axis, _)| (axis.of(&m) - axis.of(&repaired)).amax() > 1e-12);
+        let m = rig.pose().m;
+        let repaired = rotation::repair(&rig.pose().m);
+        let next_repair =
+            ROW_REPAIRS.iter().position(|(axis, _)| (axis.of(&m) - axis.of(&repaired)).amax() > 1e-12);
         for (index, (axis, formula)) in ROW_REPAIRS.into_iter().enumerate() {
             let text = egui::RichText::new(format!("{}. {formula}", index + 1))
                 .font(mono(12.5))
                 .color(palette.axis(axis));
-            if ui.add_enabled(next == Some(index), Button::new(text)).clicked() {
-                // More shaking would undo the row at once.
-                rig.shaken.into_iter().for_each(|_| self.command(Command::Shake(false)));
+            if ui.add_enabled(next_repair == Some(index), Button::new(text)).clicked() {
+                // Fast-forward has to stop, or it would spoil the repaired row at once.
+                if rig.shaken.is_some() {
+                    self.command(Command::Shake(false));
+                }
                 self.command(Command::RepairRow(axis));
             }
         }
     }
 
+    /// Plots how far M is from a rotation, over time.
     fn plot(&self, ui: &mut Ui, trail: &Trail) {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 70.0), Sense::hover());
-        let (painter, palette, area) =
-            (ui.painter(), self.palette, rect.with_min_x(rect.left() + 40.0).shrink2(vec2(0.0, 6.0)));
-        let now = rotation::error(&self.rig.pose().m);
-        // The top is the next power of ten, or half or a fifth of it.
-        let most = trail.errors().fold(now, f64::max).max(1e-15);
+        let painter = ui.painter();
+        let palette = self.palette;
+        let area = rect.with_min_x(rect.left() + 40.0).shrink2(vec2(0.0, 6.0));
+        let current_error = rotation::error(&self.rig.pose().m);
+        // The vertical axis ends at the first round number that is large enough: 2, 5 or 10 times a power of ten.
+        let largest = trail.errors().fold(current_error, f64::max).max(1e-15);
         let top = [0.2, 0.5, 1.0]
-            .map(|share| share * 10_f64.powf(most.log10().ceil()))
+            .map(|fraction| fraction * 10_f64.powf(largest.log10().ceil()))
             .into_iter()
-            .find(|&top| top >= most)
-            .unwrap_or(most);
+            .find(|&top| top >= largest)
+            .unwrap_or(largest);
         let height_of = |error: f64| area.bottom() - area.height() * (error / top) as f32;
         for (error, name) in [(top, error_text(top)), (0.0, "0".into())] {
             painter.hline(area.x_range(), height_of(error), (1.0, palette.line));
@@ -89,15 +95,16 @@ impl Panel<'_> {
                 palette.faint,
             );
         }
-        let points = trail.errors().chain([now]).zip(0_u16..).map(|(error, age)| {
-            pos2(area.left() + area.width() * f32::from(age) / Trail::MAX_ERRORS as f32, height_of(error))
+        let points = trail.errors().chain([current_error]).zip(0_u16..).map(|(error, index)| {
+            pos2(area.left() + area.width() * f32::from(index) / Trail::MAX_ERRORS as f32, height_of(error))
         });
         painter.line(points.collect(), (2.0, palette.warning));
         let turns = self.rig.shaken.map_or(String::new(), |turns| format!(" after {turns} turns"));
-        code(ui, &format!("error {}{turns}", error_text(now)), palette.text);
+        code(ui, &format!("error {}{turns}", error_text(current_error)), palette.text);
     }
 }
 
+/// Formats an error. A small one is written with an exponent, such as `3e−7`.
 fn error_text(error: f64) -> String {
     if error == 0.0 || error >= 0.01 { short(error, 2) } else { format!("{error:.0e}").replace('-', "−") }
 }

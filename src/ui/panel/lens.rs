@@ -1,4 +1,4 @@
-//! The view and projection matrices, and one point followed through both to its pixel.
+//! Shows the view and projection matrices, and follows one world point through both of them to its pixel.
 
 use egui::Ui;
 use triad_camera::projection::Lens;
@@ -12,7 +12,8 @@ use crate::ui::widgets::{MatrixGrid, NumberBox, code, fold, heading, note};
 
 impl Panel<'_> {
     pub(super) fn view_and_projection(&mut self, ui: &mut Ui) {
-        let (palette, (viewpoint, [width, height])) = (self.palette, self.picture);
+        let palette = self.palette;
+        let (viewpoint, [width, height]) = self.picture;
         let summary = format!("{}°", short(viewpoint.lens.field_of_view.to_degrees(), 1));
         fold(ui, palette, self.is_in_lesson, "View and projection", (&summary, palette.faint), |ui| {
             let show = |ui: &mut Ui, name: &str, m: Mat4, colours: [egui::Color32; 4]| {
@@ -59,15 +60,18 @@ impl Panel<'_> {
             edit("far", NumberBox::any(far, 3, 7, 0.02 * far).within(farthest.min(1.001 * near)..=farthest))
                 .map(|far| Command::Clip { near, far }),
         ];
-        commands.into_iter().flatten().for_each(|command| self.command(command));
+        for command in commands.into_iter().flatten() {
+            self.command(command);
+        }
     }
 
     pub(super) fn point_to_pixel(&mut self, ui: &mut Ui) {
-        let (palette, (viewpoint, [width, height]), point) = (self.palette, self.picture, self.state.point);
+        let palette = self.palette;
+        let (viewpoint, [width, height]) = self.picture;
+        let point = self.state.point;
         let clip = viewpoint.clip(point);
-        let place = viewpoint.project(point);
-        let pixel = place.map(|place| {
-            [(place.x + 1.0) / 2.0 * f64::from(width), (1.0 - place.y) / 2.0 * f64::from(height)]
+        let pixel = viewpoint.project(point).map(|projected| {
+            [(projected.x + 1.0) / 2.0 * f64::from(width), (1.0 - projected.y) / 2.0 * f64::from(height)]
         });
         let summary = match pixel {
             None => "behind".into(),
@@ -77,7 +81,7 @@ impl Panel<'_> {
         fold(ui, palette, self.is_in_lesson, "One point to its pixel", (&summary, palette.faint), |ui| {
             self.marked = Some(point);
             egui::Grid::new("point").min_col_width(10.0).show(ui, |ui| {
-                let edited = self.three_numbers(ui, ["p.x", "p.y", "p.z"], point.into(), 2, 0.02);
+                let edited = self.three_number_boxes(ui, ["p.x", "p.y", "p.z"], point.into(), 2, 0.02);
                 self.state.point = edited.map_or(point, Into::into);
             });
             let mut line = |name: &str, numbers: &[f64], decimals: usize| {

@@ -1,4 +1,4 @@
-//! M, live and editable.
+//! Shows the matrix M as a table whose cells can be edited.
 
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
@@ -20,7 +20,7 @@ impl Panel<'_> {
     pub(super) fn matrix(&mut self, ui: &mut Ui) {
         match self.rig.camera.kind() {
             _ if !self.rig.repair => self.repair_heading(ui),
-            CameraKind::Matrix => heading(ui, self.palette, "M", " · the camera's three axes, one to a row"),
+            CameraKind::Matrix => heading(ui, self.palette, "M", " · the camera's three axes, one per row"),
             _ => heading(ui, self.palette, "M", " · worked out from what the camera stores"),
         }
         let (table, _) = ui.allocate_exact_size(
@@ -35,15 +35,15 @@ impl Panel<'_> {
         }
         for axis in Axis::ALL {
             let top = table.top() + HEADER_HEIGHT + ROW_HEIGHT * axis as u8 as f32;
-            let name = Rect::from_min_size(pos2(table.left(), top), vec2(NAME_WIDTH, ROW_HEIGHT - 4.0));
+            let name_rect = Rect::from_min_size(pos2(table.left(), top), vec2(NAME_WIDTH, ROW_HEIGHT - 4.0));
             ui.painter().text(
-                name.left_center(),
+                name_rect.left_center(),
                 Align2::LEFT_CENTER,
                 axis.name(),
                 bold(15.0),
                 self.palette.axis(axis),
             );
-            let response = ui.interact(name, egui::Id::unique(axis.name()), Sense::hover());
+            let response = ui.interact(name_rect, egui::Id::unique(axis.name()), Sense::hover());
             describe(&response, Role::Label, || axis.name().into());
             if response.hovered() {
                 self.pointed = Some(Pointed::Row(axis));
@@ -51,7 +51,10 @@ impl Panel<'_> {
             for column in 0..3 {
                 self.cell(
                     ui,
-                    Rect::from_min_size(pos2(left_of(column), top), vec2(column_width - 4.0, name.height())),
+                    Rect::from_min_size(
+                        pos2(left_of(column), top),
+                        vec2(column_width - 4.0, name_rect.height()),
+                    ),
                     axis,
                     column,
                 );
@@ -59,19 +62,22 @@ impl Panel<'_> {
         }
     }
 
-    /// A bar behind the number shows its size at a glance.
+    /// Shows one cell of M. The length of the bar behind the number shows the number's magnitude.
     fn cell(&mut self, ui: &mut Ui, rect: Rect, axis: Axis, column: usize) {
-        let (mut m, colour) = (self.rig.pose().m, self.palette.axis(axis));
+        let mut m = self.rig.pose().m;
+        let colour = self.palette.axis(axis);
         let value = m[(axis as usize, column)];
-        let empty = self.palette.background.lerp_to_gamma(self.palette.raised, 0.6);
+        let background = self.palette.background.lerp_to_gamma(self.palette.raised, 0.6);
         let bar = rect.with_max_x(rect.left() + (rect.width() * value.abs().min(1.0) as f32).round());
-        ui.painter().rect_filled(rect, 4.0, empty);
-        ui.painter().rect_filled(bar, 4.0, empty.lerp_to_gamma(colour, 0.2));
+        ui.painter().rect_filled(rect, 4.0, background);
+        ui.painter().rect_filled(bar, 4.0, background.lerp_to_gamma(colour, 0.2));
 
         let mut cell = ui.new_child(egui::UiBuilder::new().max_rect(rect));
         let style = cell.style_mut();
-        (style.override_font_id, style.visuals.override_text_color) = (Some(mono(19.0)), Some(colour));
-        (style.spacing.button_padding, style.spacing.interact_size) = (vec2(2.0, 0.0), rect.size());
+        style.override_font_id = Some(mono(19.0));
+        style.visuals.override_text_color = Some(colour);
+        style.spacing.button_padding = vec2(2.0, 0.0);
+        style.spacing.interact_size = rect.size();
         style.text_styles.insert(egui::TextStyle::Monospace, mono(19.0));
         style.visuals.disabled_alpha = 1.0;
         let widgets = &mut style.visuals.widgets;

@@ -1,4 +1,4 @@
-//! The side panel: the matrix first, and everything else folded away.
+//! The side panel. The matrix M is at the top, and most other things are in collapsible sections under it.
 
 mod angles;
 mod cameras;
@@ -29,8 +29,9 @@ use crate::ui::hud::highlight::Pointed;
 
 /// What the panel keeps between frames.
 pub struct PanelState {
-    /// The world point that is followed to its pixel.
+    /// The world point that the section "One point to its pixel" follows.
     point: Vec3,
+    /// The format that is selected in the section "Copy as code".
     format: Format,
     /// The demonstration that was played last. Its conclusion is shown until the cameras are changed.
     pub demonstration: Option<Demonstration>,
@@ -42,21 +43,23 @@ impl Default for PanelState {
     }
 }
 
-/// One frame of the panel: what it shows, and what comes of it.
+/// What the panel needs to draw one frame, and what the user does in it during that frame.
 pub struct Panel<'a> {
     pub palette: &'static Palette,
     pub key_map: KeyMap,
+    /// The camera whose numbers are shown.
     pub rig: Rig,
-    /// The pilot's, with its size in pixels.
+    /// The viewpoint of the pilot's view, and that view's size in pixels.
     pub picture: (Viewpoint, [u32; 2]),
     pub state: &'a mut PanelState,
     pub requests: &'a mut Vec<Request>,
+    /// The part of M that the pointer is over.
     pub pointed: Option<Pointed>,
     /// A world point to mark in the pilot's view.
     pub marked: Option<Vec3>,
-    /// While a step is animating the numbers are only passing through, and an edit would freeze them there.
+    /// False while a step is being animated, because an edit would stop the camera part of the way through it.
     pub takes_edits: bool,
-    /// Its folds then stand open, and it offers no choice of camera.
+    /// In a lesson, the collapsible sections are always open and the panel offers no choice of camera.
     pub is_in_lesson: bool,
 }
 
@@ -68,13 +71,13 @@ impl Panel<'_> {
         if pins_matrix {
             ui.scope(|ui| {
                 ui.set_max_width(Regions::PANEL_CONTENT_WIDTH);
-                self.head(ui, rigs);
+                self.matrix_or_comparison(ui, rigs);
             });
             ui.add_space(2.0);
         }
         scrolling(ui, |ui| {
             if !pins_matrix {
-                self.head(ui, rigs);
+                self.matrix_or_comparison(ui, rigs);
             }
             if rigs.second.is_none() {
                 self.state.demonstration = None;
@@ -85,35 +88,38 @@ impl Panel<'_> {
         });
     }
 
-    /// Just the `parts` that a lesson's page asks for.
+    /// Shows only the `parts` that a lesson's page asks for.
     pub fn show_only(&mut self, ui: &mut Ui, parts: &[PanelPart], simulator: &Simulator, rigs: &Rigs) {
         scrolling(ui, |ui| {
             for part in parts {
                 match part {
-                    PanelPart::Matrix => self.head(ui, rigs),
+                    PanelPart::Matrix => self.matrix_or_comparison(ui, rigs),
                     PanelPart::Turn => self.latest_turn(ui),
                     PanelPart::Target => self.target(ui),
-                    PanelPart::Camera => self.workings(ui),
+                    PanelPart::Camera => self.camera_section(ui),
                     PanelPart::Mistakes => {
-                        rigs.iter().for_each(|rig| mistakes::explain(ui, self.palette, rig.camera.faults()))
+                        for rig in rigs.iter() {
+                            mistakes::explain(ui, self.palette, rig.camera.faults());
+                        }
                     }
                     PanelPart::Angles => self.angles(ui),
                     PanelPart::Lens => self.view_and_projection(ui),
                     PanelPart::Pixel => self.point_to_pixel(ui),
                     PanelPart::Health => self.health(ui, simulator.world().trail(RigId::First)),
-                    PanelPart::Code => self.copy(ui),
+                    PanelPart::Code => self.copy_as_code(ui),
                 }
                 ui.add_space(6.0);
             }
         });
     }
 
-    fn head(&mut self, ui: &mut Ui, rigs: &Rigs) {
+    fn matrix_or_comparison(&mut self, ui: &mut Ui, rigs: &Rigs) {
         if rigs.second.is_some() { self.comparison(ui, rigs) } else { self.matrix(ui) }
     }
 
-    /// Explains any mistakes that are on. With one camera, it then shows how that camera works, and the folded sections.
-    pub fn details(&mut self, ui: &mut Ui, simulator: &Simulator, shows_workings: bool) {
+    /// Explains any mistakes that are on. If there is only one camera, it then shows how that camera works (if
+    /// `shows_camera_section` is set) and the collapsible sections.
+    pub fn details(&mut self, ui: &mut Ui, simulator: &Simulator, shows_camera_section: bool) {
         let rigs = simulator.world().rigs();
         for rig in rigs.iter() {
             mistakes::explain(ui, self.palette, rig.camera.faults());
@@ -121,23 +127,26 @@ impl Panel<'_> {
         if rigs.second.is_some() {
             return;
         }
-        if shows_workings {
-            self.workings(ui);
+        if shows_camera_section {
+            self.camera_section(ui);
             ui.add_space(6.0);
         }
         self.angles(ui);
         self.view_and_projection(ui);
         self.point_to_pixel(ui);
         self.health(ui, simulator.world().trail(RigId::First));
-        self.copy(ui);
+        self.copy_as_code(ui);
     }
 
+    /// Requests `command`, unless the panel is ignoring edits.
     fn command(&mut self, command: Command) {
-        self.requests.extend(self.takes_edits.then_some(Request::from(command)));
+        if self.takes_edits {
+            self.requests.push(Request::from(command));
+        }
     }
 }
 
-/// Fills the rest of the panel, with room for a scroll bar at the screen's edge.
+/// Shows `content` in a scroll area that fills the rest of the panel, with room for a scroll bar at the screen's edge.
 pub fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
         ui.set_max_width(Regions::PANEL_CONTENT_WIDTH);

@@ -1,4 +1,4 @@
-//! The target's equation, and the look-at call that it feeds.
+//! Shows the equation for the camera's target, and the look-at call that uses that target.
 
 use egui::Ui;
 use triad_camera::rotation::{Axis, Health, Vec3};
@@ -11,13 +11,15 @@ use crate::ui::widgets::{MatrixGrid, NumberBox, equation, note, operator, rich};
 
 impl Panel<'_> {
     pub(super) fn target(&mut self, ui: &mut Ui) {
-        let (palette, rig) = (self.palette, self.rig);
-        let (eye, front) = (rig.pose().eye, palette.axis(Axis::Front));
-        let words = [(" = eye + ", palette.faint), ("front", front), (" × distance", palette.faint)];
+        let palette = self.palette;
+        let rig = self.rig;
+        let eye = rig.pose().eye;
+        let front_colour = palette.axis(Axis::Front);
+        let words = [(" = eye + ", palette.faint), ("front", front_colour), (" × distance", palette.faint)];
         ui.label(rich(
             [("target", bold(14.0), palette.target)]
                 .into_iter()
-                .chain(words.map(|(text, ink)| (text, plain(14.0), ink))),
+                .chain(words.map(|(text, colour)| (text, plain(14.0), colour))),
         ));
         equation(ui, 53.0, |ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
@@ -26,29 +28,31 @@ impl Panel<'_> {
             operator(ui, palette, "=");
             MatrixGrid::column("eye", eye, 2, &[palette.text; 3]).show(ui, palette);
             operator(ui, palette, "+");
-            MatrixGrid::new("front", rig.pose().front().as_slice(), 3, 6, &[front; 3]).show(ui, palette);
+            MatrixGrid::new("front", rig.pose().front().as_slice(), 3, 6, &[front_colour; 3])
+                .show(ui, palette);
             operator(ui, palette, "×");
             let metres = rig.camera.own_target().map_or(rig.distance, |target| (target - eye).norm());
             let distance = NumberBox::any(metres, 3, 6, 0.05).within(Command::DEPTHS);
-            distance
-                .show("distance", |widget| ui.add(widget))
-                .into_iter()
-                .for_each(|metres| self.command(Command::Distance(metres)));
+            if let Some(metres) = distance.show("distance", |widget| ui.add(widget)) {
+                self.command(Command::Distance(metres));
+            }
         });
 
         if !Health::of(&rig.pose().m).is_rotation() {
-            return note(
+            note(
                 ui,
                 "A look-at always builds a rotation, so no look-at call gives this view.",
                 palette.faint,
             );
+            return;
         }
         if (rig.camera.seen().view() - rig.pose().view()).amax() > 1e-6 * (1.0 + eye.amax()) {
-            return note(
+            note(
                 ui,
-                "The view is built wrongly from these, so it is not their look-at.",
+                "A mistake builds the view wrongly, so it is not the look-at of this eye and target.",
                 palette.faint,
             );
+            return;
         }
         let numbers = |v: Vec3| v.iter().map(|&part| fitted(part, 2, 7)).collect::<Vec<_>>().join(",");
         let parts = [
@@ -57,6 +61,6 @@ impl Panel<'_> {
             (&format!("         {},  // target\n", numbers(rig.target())), palette.target),
             (&format!("         {}); // up", numbers(rig.pose().up())), palette.axis(Axis::Up)),
         ];
-        ui.add(egui::Label::new(rich(parts.map(|(text, ink)| (text, mono(12.0), ink)))).extend());
+        ui.add(egui::Label::new(rich(parts.map(|(text, colour)| (text, mono(12.0), colour)))).extend());
     }
 }

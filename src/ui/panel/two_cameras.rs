@@ -1,4 +1,4 @@
-//! Two cameras side by side: which they are, and how far apart they have turned.
+//! Shows two cameras side by side: each one's kind, mistakes and matrix, and the angle between them.
 
 use egui::Ui;
 use triad_sim::input::RigId;
@@ -17,7 +17,7 @@ impl Panel<'_> {
             for ((ui, rig_id), rig) in columns.iter_mut().zip(RigId::BOTH).zip(rigs.iter()) {
                 ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
                     ui.spacing_mut().button_padding.x = 3.0;
-                    let camera = ui.horizontal(|ui| {
+                    let camera_row = ui.horizontal(|ui| {
                         let (swatch, _) =
                             ui.allocate_exact_size(egui::vec2(12.0, 12.0), egui::Sense::hover());
                         ui.painter().circle(
@@ -42,13 +42,12 @@ impl Panel<'_> {
                             &rig.camera,
                         )
                     });
-                    let commands = [
-                        camera.inner,
-                        (!self.is_in_lesson)
-                            .then(|| mistakes::mistakes_menu(ui, palette, rig.camera.faults()))
-                            .flatten(),
-                    ];
-                    for command in commands.into_iter().flatten() {
+                    let mistake_command = if self.is_in_lesson {
+                        None
+                    } else {
+                        mistakes::mistakes_menu(ui, palette, rig.camera.faults())
+                    };
+                    for command in [camera_row.inner, mistake_command].into_iter().flatten() {
                         self.state.demonstration = None;
                         self.command(command.only_for(rig_id));
                     }

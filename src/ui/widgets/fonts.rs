@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
 
-/// Hat, tilde, bar, dot, two dots and the vector arrows. Only the maths font has all of these.
+/// The combining hat, tilde, bar, dot, two dots and vector arrows. Only the maths font has all of them.
 const MATHS_ACCENTS: [char; 7] =
     ['\u{302}', '\u{303}', '\u{305}', '\u{307}', '\u{308}', '\u{20d6}', '\u{20d7}'];
 
@@ -55,7 +55,8 @@ pub fn embedded_fonts() -> FontDefinitions {
 /// A letter with an accent is therefore given a font that has both.
 pub fn runs(text: &str, font: FontId) -> Vec<(&str, FontId)> {
     let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c) || MATHS_ACCENTS.contains(&c);
-    let (mut runs, mut rest) = (Vec::new(), text);
+    let mut runs = Vec::new();
+    let mut rest = text;
     while let Some(accents_start) = rest.find(is_accent) {
         let letter_start = rest.floor_char_boundary(accents_start.saturating_sub(1));
         let after = rest[accents_start..].trim_start_matches(is_accent);

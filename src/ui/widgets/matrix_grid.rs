@@ -1,4 +1,4 @@
-//! Matrices in brackets, and the equations that are made of them.
+//! Draws matrices in brackets, and equations that are made of them.
 
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Rect, Response, Sense, Stroke, Ui, pos2, vec2};
@@ -9,11 +9,13 @@ use super::fonts::{mono, plain};
 use super::text::{describe, rich};
 use super::theme::Palette;
 
-/// A matrix or a column in brackets.
+/// A matrix or a column vector, drawn in brackets.
 pub struct MatrixGrid<'a> {
+    /// The name for screen readers and tests. It is not drawn.
     pub name: &'a str,
-    /// By rows, each already as wide as the rest.
+    /// The text of the cells, row by row. All of them have the same width.
     pub cells: Vec<String>,
+    /// One colour for each row. Its length sets the number of rows.
     pub row_colours: &'a [Color32],
     pub font_size: f32,
 }
@@ -47,13 +49,13 @@ impl<'a> MatrixGrid<'a> {
         Self { font_size, ..self }
     }
 
-    /// Gives the response and the area that the cells share evenly.
+    /// Draws the matrix. Returns its response, and the rectangle inside the brackets, which the cells divide evenly.
     pub fn show(self, ui: &mut Ui, palette: &Palette) -> (Response, Rect) {
         let rows: Vec<String> =
             self.cells.chunks(self.cells.len() / self.row_colours.len()).map(|row| row.join(" ")).collect();
-        // A monospaced glyph is 0.6 of its size wide.
-        let (row_height, width) =
-            ((1.28 * self.font_size).round(), 0.6 * self.font_size * rows[0].chars().count() as f32);
+        // A monospaced glyph's width is 0.6 times the font size.
+        let width = 0.6 * self.font_size * rows[0].chars().count() as f32;
+        let row_height = (1.28 * self.font_size).round();
         let (rect, response) = ui.allocate_exact_size(
             vec2(width.round() + 10.0, row_height * rows.len() as f32 + 2.0),
             Sense::hover(),
@@ -78,7 +80,7 @@ impl<'a> MatrixGrid<'a> {
     }
 }
 
-/// A row of grids and operators, `height` high, centred on one line.
+/// Lays out matrices and operators in a row that is `height` points high, and centres them vertically.
 pub fn equation(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), height),

@@ -1,4 +1,4 @@
-//! The small pieces that every part of the overlay shares.
+//! The small widgets that all parts of the overlay share.
 
 mod containers;
 pub mod fonts;

@@ -7,26 +7,28 @@ use egui::{Response, Ui};
 use triad_sim::flight;
 use triad_text::numbers::fitted;
 
-/// A number box deep inside a panel cannot reach the notices, so it leaves its message in egui's memory under this name.
+/// The key of a typing error in egui's memory. A number box has no access to the notices, so it leaves its message
+/// there.
 const TYPING_ERROR: &str = "typing error";
 
-/// Why the number that was last typed has been refused, if it has.
+/// Returns why the last typed number was refused, if it was, and clears that message.
 pub fn take_typing_error(ui: &Ui) -> Option<String> {
     ui.data_mut(|data| data.remove_temp(egui::Id::unique(TYPING_ERROR)))
 }
 
-/// A number that can be dragged, or clicked and typed. Gives the new value, if any.
+/// A number that can be dragged, or clicked and then typed.
 pub struct NumberBox {
     pub value: f64,
     pub decimals: usize,
-    /// In characters.
+    /// The width of the number, in characters.
     pub width: usize,
-    /// Per point dragged.
+    /// How much the value changes for each point that the pointer is dragged.
     pub speed: f64,
     pub range: RangeInclusive<f64>,
 }
 
 impl NumberBox {
+    /// Creates a box that accepts any number that a command can hold.
     pub fn any(value: f64, decimals: usize, width: usize, speed: f64) -> Self {
         let largest = triad_sim::input::Command::MAX_NUMBER;
         Self { value, decimals, width, speed, range: -largest..=largest }
@@ -37,15 +39,18 @@ impl NumberBox {
         Self { range, ..self }
     }
 
-    /// `add` puts the widget into the layout.
+    /// Shows the box, and returns the new value if the user changed it. `add` puts the widget into the layout.
     pub fn show(self, name: &str, add: impl FnOnce(egui::DragValue) -> Response) -> Option<f64> {
         let Self { value, decimals, width, speed, range } = self;
-        let (mut edited, shown) = (value, fitted(value, decimals, width));
-        // The box hands back its rounded text when it closes, and that is no edit.
-        let mistake = Cell::new(None);
+        let mut edited = value;
+        let shown = fitted(value, decimals, width);
+        let parse_error = Cell::new(None);
         let parse = |text: &str| {
-            let edit = Some(text).filter(|text| text.trim() != shown.trim())?;
-            flight::typed_number(edit, range.clone()).map_err(|cause| mistake.set(Some(cause))).ok()
+            // egui parses the rounded text when the box closes, even if nothing was typed. That is not an edit.
+            if text.trim() == shown.trim() {
+                return None;
+            }
+            flight::typed_number(text, range.clone()).map_err(|cause| parse_error.set(Some(cause))).ok()
         };
         let widget = egui::DragValue::new(&mut edited)
             .speed(speed)
@@ -58,7 +63,7 @@ impl NumberBox {
             .custom_parser(parse);
         let response = add(widget);
         response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
-        if let Some(cause) = mistake.take() {
+        if let Some(cause) = parse_error.take() {
             let message = format!("{name} is unchanged: {cause}");
             response.ctx.data_mut(|data| data.insert_temp(egui::Id::unique(TYPING_ERROR), message));
         }

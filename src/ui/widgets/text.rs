@@ -11,7 +11,7 @@ use triad_text::numbers::{fitted, fixed};
 use super::fonts::{bold, mono, plain};
 use super::theme::Palette;
 
-/// One run of text in several fonts and colours.
+/// Joins pieces of text, each with its own font and colour, into one layout job.
 pub fn rich<'a>(parts: impl IntoIterator<Item = (&'a str, FontId, Color32)>) -> LayoutJob {
     let mut job = LayoutJob::default();
     for (text, font, colour) in parts {
@@ -26,9 +26,10 @@ pub fn rich<'a>(parts: impl IntoIterator<Item = (&'a str, FontId, Color32)>) -> 
     job
 }
 
-pub fn heading(ui: &mut Ui, palette: &Palette, title: &str, rest: &str) {
+/// Shows a bold title and a faint subtitle on one line, which is cut off if it is too long.
+pub fn heading(ui: &mut Ui, palette: &Palette, title: &str, subtitle: &str) {
     ui.add(
-        egui::Label::new(rich([(title, bold(14.0), palette.text), (rest, plain(14.0), palette.faint)]))
+        egui::Label::new(rich([(title, bold(14.0), palette.text), (subtitle, plain(14.0), palette.faint)]))
             .truncate(),
     );
 }
@@ -41,18 +42,18 @@ pub fn code(ui: &mut Ui, text: &str, colour: Color32) {
     ui.label(rich([(text, mono(12.5), colour)]));
 }
 
-/// Names something painted, for screen readers and tests.
+/// Gives a name to something that was painted directly, so that screen readers and tests can find it.
 pub fn describe(response: &Response, role: Role, label: impl Fn() -> String) {
     response.widget_info(|| WidgetInfo::labeled(role, true, label()));
 }
 
-/// A small card with text in its middle.
+/// Paints a rounded rectangle with `text` in its centre.
 pub fn tag(painter: &egui::Painter, rect: Rect, text: Arc<Galley>, fill: Color32) {
     painter.rect_filled(rect, 4.0, fill);
     painter.galley(rect.center() - text.size() / 2.0, text, Color32::PLACEHOLDER);
 }
 
-/// `(1.00, 2.00, 3.00)`.
+/// Formats numbers like `(1.00, 2.00, 3.00)`.
 pub fn tuple(numbers: &[f64], decimals: usize) -> String {
     format!(
         "({})",
@@ -60,12 +61,11 @@ pub fn tuple(numbers: &[f64], decimals: usize) -> String {
     )
 }
 
-/// `a×b + c×d + e×f`, with negative factors in brackets.
+/// Formats a dot product like `a×b + c×d + e×f`, with negative factors in brackets.
 pub fn sum_of_products(left: Vec3, right: Vec3) -> String {
     let factor = |value: f64| {
-        Some(fixed(value, 3))
-            .filter(|text| !text.starts_with('−'))
-            .unwrap_or_else(|| format!("({})", fixed(value, 3)))
+        let text = fixed(value, 3);
+        if text.starts_with('−') { format!("({text})") } else { text }
     };
     left.iter()
         .zip(&right)

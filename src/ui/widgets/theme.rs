@@ -1,4 +1,4 @@
-//! Colours, fonts and egui's style.
+//! The colour palettes, and egui's style.
 
 use egui::{Color32, CornerRadius, Stroke, TextStyle, vec2};
 use triad_camera::rotation::Axis;
@@ -12,7 +12,7 @@ const fn hex(rgb: u32) -> Color32 {
 
 pub struct Palette {
     pub background: Color32,
-    /// Of cells, keys and buttons.
+    /// The background of cells, keys and buttons.
     pub raised: Color32,
     pub line: Color32,
     pub text: Color32,
@@ -20,7 +20,7 @@ pub struct Palette {
     pub accent: Color32,
     pub warning: Color32,
     pub target: Color32,
-    /// Right, up and front.
+    /// The colours of right, up and front, in that order.
     pub axes: [Color32; 3],
 }
 
@@ -36,7 +36,7 @@ pub const DARK: Palette = Palette {
     axes: [hex(0xff8577), hex(0x62df96), hex(0x74b4ff)],
 };
 
-/// Its inks also mark the scene, which is bright in either theme.
+/// The light theme. Its colours are also used for drawing over the scene, which is bright in both themes.
 pub const LIGHT: Palette = Palette {
     background: hex(0xf8f9fb),
     raised: hex(0xe4e8ef),
@@ -49,7 +49,7 @@ pub const LIGHT: Palette = Palette {
     axes: [hex(0xd02a1c), hex(0x087a3c), hex(0x1b5fd6)],
 };
 
-/// Of the first and the second aircraft.
+/// The colours of the first and the second aircraft.
 pub const RIG_COLOURS: [Color32; 2] = [Color32::WHITE, hex(0xffb15c)];
 
 impl Palette {
@@ -65,7 +65,7 @@ impl Palette {
     }
 }
 
-/// Readies a context for the overlay. Call it before the first frame.
+/// Sets the overlay's fonts and style on `context`. Call this before the first frame.
 pub fn install(context: &egui::Context) {
     context.set_fonts(super::fonts::embedded_fonts());
     context.options_mut(|options| options.zoom_with_keyboard = false);
@@ -87,9 +87,11 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     style.spacing.menu_margin = egui::Margin::same(14);
 
     let visuals = &mut style.visuals;
-    (visuals.window_fill, visuals.extreme_bg_color) = (palette.background, palette.background);
+    visuals.window_fill = palette.background;
+    visuals.extreme_bg_color = palette.background;
     visuals.window_stroke = Stroke::new(1.0, palette.line);
-    (visuals.window_shadow, visuals.popup_shadow) = (egui::Shadow::NONE, egui::Shadow::NONE);
+    visuals.window_shadow = egui::Shadow::NONE;
+    visuals.popup_shadow = egui::Shadow::NONE;
     visuals.selection.bg_fill = palette.raised.lerp_to_gamma(palette.accent, 0.4);
     visuals.selection.stroke.color = palette.text;
     visuals.slider_trailing_fill = true;
@@ -101,8 +103,12 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
         (&mut widgets.active, palette.line),
         (&mut widgets.open, palette.line),
     ] {
-        (state.bg_fill, state.weak_bg_fill, state.fg_stroke.color) = (fill, fill, palette.text);
-        (state.corner_radius, state.expansion, state.bg_stroke) = (CornerRadius::same(5), 0.0, Stroke::NONE);
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.fg_stroke.color = palette.text;
+        state.corner_radius = CornerRadius::same(5);
+        state.expansion = 0.0;
+        state.bg_stroke = Stroke::NONE;
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.line);
 }

@@ -1,4 +1,4 @@
-//! One camera, seen from outside.
+//! Draws one camera in the outside view, as a paper aircraft.
 
 use egui::{Color32, Rect, Stroke};
 use nalgebra::{Unit, UnitQuaternion, Vector2};
@@ -10,7 +10,7 @@ use triad_sim::water;
 use triad_sim::world::{Rig, Trail, Turn};
 use triad_text::numbers::fixed;
 
-use super::{ARROW_METRES, INK, construction};
+use super::{ARROW_METRES, LINE_COLOUR, construction};
 use crate::ui::hud::highlight::Pointed;
 use crate::ui::hud::scene_painter::ScenePainter;
 use crate::ui::widgets::theme::{DARK, LIGHT, RIG_COLOURS};
@@ -19,38 +19,48 @@ const FRUSTUM_METRES: f64 = 1.7;
 const TRAIL_COLOURS: [Color32; 2] = [Color32::from_rgb(150, 60, 200), Color32::from_rgb(235, 120, 20)];
 
 pub struct Aircraft<'a> {
-    pub scene: &'a ScenePainter,
+    pub scene_painter: &'a ScenePainter,
     pub rig: &'a Rig,
     pub pose: Pose,
     pub rig_id: RigId,
 }
 
 impl Aircraft<'_> {
-    /// `turn` is one to draw the sweep of. Labels keep clear of what is `taken`.
-    pub fn draw_in_full(
+    /// Draws the aircraft with its frustum, target and axes. If there is a `turn`, the arcs that the axes swept are
+    /// drawn too. Labels avoid the rectangles in `occupied`.
+    pub fn draw_alone(
         &self,
         aspect: f64,
         pointed: Option<Pointed>,
         turn: Option<Turn>,
-        taken: &mut Vec<Rect>,
+        occupied: &mut Vec<Rect>,
     ) {
-        let (scene, eye, target) = (self.scene, self.pose.eye, self.rig.target());
-        scene.dashed(eye, Vec3::new(eye.x, 0.0, eye.z), 1.0, INK.gamma_multiply(0.35));
-        turn.iter().for_each(|turn| self.sweep(turn));
-        self.frustum(aspect);
-        scene.dashed(eye, target, 1.2, INK);
-        if let Some(place) = scene.place(target) {
-            scene.painter.circle(place, 4.0 * scene.weight, DARK.target, (1.2, INK));
-            taken.push(Rect::from_center_size(place, egui::Vec2::splat(8.0)));
+        let scene_painter = self.scene_painter;
+        let eye = self.pose.eye;
+        let target = self.rig.target();
+        scene_painter.dashed(eye, Vec3::new(eye.x, 0.0, eye.z), 1.0, LINE_COLOUR.gamma_multiply(0.35));
+        if let Some(turn) = &turn {
+            self.draw_turn(turn);
         }
-        construction::draw(scene, &self.rig.camera, taken);
-        airframe(self.scene, &self.pose, RIG_COLOURS[self.rig_id as usize], INK);
+        self.frustum(aspect);
+        scene_painter.dashed(eye, target, 1.2, LINE_COLOUR);
+        if let Some(place) = scene_painter.place(target) {
+            scene_painter.painter.circle(
+                place,
+                4.0 * scene_painter.stroke_scale,
+                DARK.target,
+                (1.2, LINE_COLOUR),
+            );
+            occupied.push(Rect::from_center_size(place, egui::Vec2::splat(8.0)));
+        }
+        construction::draw(scene_painter, &self.rig.camera, occupied);
+        airframe(self.scene_painter, &self.pose, RIG_COLOURS[self.rig_id as usize], LINE_COLOUR);
 
-        self.axes(pointed, turn.and_then(|turn| turn.about_one_axis()).map(|(axis, _)| axis), taken);
+        self.axes(pointed, turn.and_then(|turn| turn.about_one_axis()).map(|(axis, _)| axis), occupied);
         if let Some(Pointed::Cell(axis, column)) = pointed {
-            self.component(axis, column, taken);
+            self.component(axis, column, occupied);
         } else {
-            scene.label(eye, target, "target", LIGHT.target, taken);
+            scene_painter.label(eye, target, "target", LIGHT.target, occupied);
         }
         if eye.y < 0.0 {
             let place = if water::contains(eye.xz()) && eye.y > -water::DEPTH {
@@ -58,52 +68,53 @@ impl Aircraft<'_> {
             } else {
                 "under the ground"
             };
-            scene.label(target, eye - Vec3::y(), place, INK, taken);
+            scene_painter.label(target, eye - Vec3::y(), place, LINE_COLOUR, occupied);
         }
     }
 
-    /// Two often stand on one spot, so each has only its shape and its arrows, and the first names those.
-    pub fn draw_beside_another(&self, name: &str, taken: &mut Vec<Rect>) {
-        airframe(self.scene, &self.pose, RIG_COLOURS[self.rig_id as usize], INK);
+    /// Draws only the aircraft, its axes and its name, because two compared cameras are often in the same place. Only
+    /// the first camera's axes get labels.
+    pub fn draw_beside_another(&self, name: &str, occupied: &mut Vec<Rect>) {
+        airframe(self.scene_painter, &self.pose, RIG_COLOURS[self.rig_id as usize], LINE_COLOUR);
         if self.rig_id == RigId::First {
-            self.axes(None, None, taken);
+            self.axes(None, None, occupied);
         } else {
-            Axis::ALL.into_iter().for_each(|axis| {
-                self.scene.arrow(
-                    self.pose.eye,
-                    self.tip(axis),
-                    1.6,
-                    LIGHT.axis(axis).lerp_to_gamma(Color32::WHITE, 0.35),
-                )
-            });
+            for axis in Axis::ALL {
+                let colour = LIGHT.axis(axis).lerp_to_gamma(Color32::WHITE, 0.35);
+                self.scene_painter.arrow(self.pose.eye, self.tip(axis), 1.6, colour);
+            }
         }
-        self.scene.label(
+        let name_colour = match self.rig_id {
+            RigId::First => LINE_COLOUR,
+            RigId::Second => TRAIL_COLOURS[1],
+        };
+        self.scene_painter.label(
             self.pose.eye,
-            self.local(Vec3::new(0.0, 0.3, -1.9)),
+            self.world_point(Vec3::new(0.0, 0.3, -1.9)),
             name,
-            [INK, TRAIL_COLOURS[1]][self.rig_id as usize],
-            taken,
+            name_colour,
+            occupied,
         );
     }
 
-    /// A point given along right, up and front, so that a skewed matrix skews the aircraft too.
-    fn local(&self, offset: Vec3) -> Vec3 {
+    /// Converts an offset along right, up and front to a world point. A skewed matrix therefore skews the drawing too.
+    fn world_point(&self, offset: Vec3) -> Vec3 {
         self.pose.eye + self.pose.m.tr_mul(&offset)
     }
 
     pub fn trail(&self, trail: &Trail) {
         let points: Vec<Vec3> = trail.points().collect();
-        // While a move is being shown, the trail already holds its end.
+        // While a move is being animated, the trail already holds the move's end point, which must not be drawn yet.
         let is_current = points.last().is_some_and(|last| (last - self.pose.eye).norm() < 0.3);
         let path: Vec<Vec3> = points[..points.len().saturating_sub(usize::from(!is_current))]
             .iter()
             .copied()
             .chain([self.pose.eye])
             .collect();
-        self.scene.path(&path, 2.0, TRAIL_COLOURS[self.rig_id as usize]);
+        self.scene_painter.path(&path, 2.0, TRAIL_COLOURS[self.rig_id as usize]);
     }
 
-    /// From where the picture is really taken, which a mistake may put somewhere else.
+    /// Draws the frustum from the viewpoint that is really used. A mistake may make that differ from the camera's pose.
     fn frustum(&self, aspect: f64) {
         let viewpoint = self.rig.viewpoint(aspect);
         let eye = viewpoint.eye;
@@ -116,90 +127,114 @@ impl Aircraft<'_> {
         else {
             return;
         };
-        let thin = INK.gamma_multiply(0.55);
-        self.scene.polygon(&corners, Color32::from_white_alpha(60), Stroke::new(0.9, thin));
-        corners.iter().for_each(|&corner| self.scene.line(eye, corner, 0.9, thin));
-    }
-
-    fn tip(&self, axis: Axis) -> Vec3 {
-        self.local(Vec3::ith(axis as usize, ARROW_METRES))
-    }
-
-    fn axes(&self, pointed: Option<Pointed>, stays: Option<Axis>, taken: &mut Vec<Rect>) {
-        let eye = self.pose.eye;
-        let lit = pointed.map(|(Pointed::Row(axis) | Pointed::Cell(axis, _))| axis);
-        for axis in Axis::ALL {
-            let (width, opacity) =
-                lit.map_or((2.6, 1.0), |lit| if lit == axis { (3.8, 1.0) } else { (2.2, 0.5) });
-            self.scene.arrow(eye, self.tip(axis), width, LIGHT.axis(axis).gamma_multiply(opacity));
+        let edge_colour = LINE_COLOUR.gamma_multiply(0.55);
+        self.scene_painter.polygon(&corners, Color32::from_white_alpha(60), Stroke::new(0.9, edge_colour));
+        for corner in corners {
+            self.scene_painter.line(eye, corner, 0.9, edge_colour);
         }
-        for axis in Axis::ALL.into_iter().filter(|&axis| lit.is_none_or(|lit| lit == axis)) {
-            let name = if stays == Some(axis) && self.scene.weight > 1.2 {
+    }
+
+    /// Returns the world position of the tip of an axis's arrow.
+    fn tip(&self, axis: Axis) -> Vec3 {
+        self.world_point(Vec3::ith(axis as usize, ARROW_METRES))
+    }
+
+    /// Draws and labels the three axes. `fixed_axis` is the axis that the current turn leaves unchanged.
+    fn axes(&self, pointed: Option<Pointed>, fixed_axis: Option<Axis>, occupied: &mut Vec<Rect>) {
+        let eye = self.pose.eye;
+        let highlighted = pointed.map(|(Pointed::Row(axis) | Pointed::Cell(axis, _))| axis);
+        for axis in Axis::ALL {
+            let (width, opacity) = match highlighted {
+                None => (2.6, 1.0),
+                Some(highlighted) if highlighted == axis => (3.8, 1.0),
+                Some(_) => (2.2, 0.5),
+            };
+            self.scene_painter.arrow(eye, self.tip(axis), width, LIGHT.axis(axis).gamma_multiply(opacity));
+        }
+        for axis in
+            Axis::ALL.into_iter().filter(|&axis| highlighted.is_none_or(|highlighted| highlighted == axis))
+        {
+            let name = if fixed_axis == Some(axis) && self.scene_painter.stroke_scale > 1.2 {
                 format!("{} stays", axis.name())
             } else {
                 axis.name().into()
             };
-            self.scene.label(eye, self.tip(axis), &name, LIGHT.axis(axis), taken);
+            self.scene_painter.label(eye, self.tip(axis), &name, LIGHT.axis(axis), occupied);
         }
     }
 
-    /// One cell of M: how far its arrow reaches along one of the world's axes.
-    fn component(&self, axis: Axis, column: usize, taken: &mut Vec<Rect>) {
-        let (scene, eye) = (self.scene, self.pose.eye);
-        let (value, reach) = (self.pose.m[(axis as usize, column)], Vec3::ith(column, ARROW_METRES));
-        let (foot, name) = (eye + reach * value, ["x", "y", "z"][column]);
-        scene.arrow(eye - reach * 1.2, eye + reach * 1.3, 1.4, INK);
-        scene.line(eye, foot, 6.5, INK);
-        scene.line(eye, foot, 4.5, DARK.target);
-        scene.dashed(foot, self.tip(axis), 1.4, INK);
-        scene.label(
+    /// Shows one cell of M, by projecting that row's arrow onto one of the world's axes.
+    fn component(&self, axis: Axis, column: usize, occupied: &mut Vec<Rect>) {
+        let scene_painter = self.scene_painter;
+        let eye = self.pose.eye;
+        let value = self.pose.m[(axis as usize, column)];
+        let reach = Vec3::ith(column, ARROW_METRES);
+        let foot = eye + reach * value;
+        let name = ["x", "y", "z"][column];
+        scene_painter.arrow(eye - reach * 1.2, eye + reach * 1.3, 1.4, LINE_COLOUR);
+        scene_painter.line(eye, foot, 6.5, LINE_COLOUR);
+        scene_painter.line(eye, foot, 4.5, DARK.target);
+        scene_painter.dashed(foot, self.tip(axis), 1.4, LINE_COLOUR);
+        scene_painter.label(
             self.tip(axis),
             foot,
             &format!("{}.{name} = {}", axis.name(), fixed(value, 3)),
-            INK,
-            taken,
+            LINE_COLOUR,
+            occupied,
         );
-        scene.label(eye, eye + reach * 1.3, &format!("+{}", name.to_uppercase()), INK, taken);
+        scene_painter.label(
+            eye,
+            eye + reach * 1.3,
+            &format!("+{}", name.to_uppercase()),
+            LINE_COLOUR,
+            occupied,
+        );
     }
 
-    /// The axis that stays, and the arc that each other arrow has swept about it.
-    fn sweep(&self, turn: &Turn) {
-        let (scene, eye, m) = (self.scene, self.pose.eye, self.pose.m);
-        // Both are in the camera's own frame, where R is the same turn whatever M is.
+    /// Draws the axis of a turn, and the arc that each other arrow has swept about it.
+    fn draw_turn(&self, turn: &Turn) {
+        let scene_painter = self.scene_painter;
+        let eye = self.pose.eye;
+        let m = self.pose.m;
+        // The pivot and the angle are in the camera's own frame, so they depend on R alone and not on M.
         let (pivot, angle, colour) = match turn.about_one_axis() {
             Some((axis, degrees)) => {
                 (axis.pivot(), degrees.clamp(-360.0, 360.0).to_radians(), LIGHT.axis(axis))
             }
             None => {
                 let (pivot, angle) = axis_and_angle(&turn.r);
-                (pivot, angle, INK)
+                (pivot, angle, LINE_COLOUR)
             }
         };
         let reach = m.tr_mul(&pivot) * 1.45 * ARROW_METRES;
-        scene.dashed(eye - reach, eye + reach, 1.6, colour);
+        scene_painter.dashed(eye - reach, eye + reach, 1.6, colour);
 
         let pieces = (angle.abs() / 0.2).ceil().max(1.0) as u32;
         for axis in Axis::ALL.into_iter().filter(|&axis| pivot[axis as usize].abs() < 0.999) {
             let swept = |piece: u32| {
-                let back = UnitQuaternion::from_axis_angle(
+                let turn_back = UnitQuaternion::from_axis_angle(
                     &Unit::new_unchecked(pivot),
                     -angle * f64::from(piece) / f64::from(pieces),
                 );
-                self.local(back * Vec3::ith(axis as usize, 0.8 * ARROW_METRES))
+                self.world_point(turn_back * Vec3::ith(axis as usize, 0.8 * ARROW_METRES))
             };
             let arc: Vec<Vec3> = (0..=pieces).map(swept).collect();
             let colour = LIGHT.axis(axis);
             if angle.abs() < 3.2 {
-                scene.polygon(&[&[eye], arc.as_slice()].concat(), colour.gamma_multiply(0.2), Stroke::NONE);
+                scene_painter.polygon(
+                    &[&[eye], arc.as_slice()].concat(),
+                    colour.gamma_multiply(0.2),
+                    Stroke::NONE,
+                );
             }
-            scene.path(&arc, 1.8, colour);
-            scene.line(eye, arc[pieces as usize], 1.0, colour.gamma_multiply(0.6));
+            scene_painter.path(&arc, 1.8, colour);
+            scene_painter.line(eye, arc[pieces as usize], 1.0, colour.gamma_multiply(0.6));
         }
     }
 }
 
-/// Its nose is the eye.
-pub fn airframe(scene: &ScenePainter, pose: &Pose, paint: Color32, edge: Color32) {
+/// Draws the paper aircraft with its nose at the eye.
+pub fn airframe(scene_painter: &ScenePainter, pose: &Pose, fill: Color32, outline: Color32) {
     let [nose, tail, left, right, keel, fin_foot, fin_tip] = [
         [0.0, 0.0, 0.0],
         [0.0, 0.0, -1.55],
@@ -216,9 +251,11 @@ pub fn airframe(scene: &ScenePainter, pose: &Pose, paint: Color32, edge: Color32
         ([nose, tail, keel], 200),
         ([fin_foot, fin_tip, tail], 220),
     ];
-    let range = |face: &[Vec3; 3]| (face.iter().sum::<Vec3>() / 3.0 - scene.viewpoint.eye).norm();
-    faces.sort_by(|a, b| range(&b.0).total_cmp(&range(&a.0)));
+    // There is no depth test, so the farthest face is drawn first.
+    let distance_to =
+        |face: &[Vec3; 3]| (face.iter().sum::<Vec3>() / 3.0 - scene_painter.viewpoint.eye).norm();
+    faces.sort_by(|a, b| distance_to(&b.0).total_cmp(&distance_to(&a.0)));
     for (face, grey) in faces {
-        scene.polygon(&face, paint * Color32::from_gray(grey), Stroke::new(1.0, edge));
+        scene_painter.polygon(&face, fill * Color32::from_gray(grey), Stroke::new(1.0, outline));
     }
 }

@@ -1,4 +1,4 @@
-//! The outside view: each camera as a paper aircraft, with its axes, frustum, target and trail.
+//! The outside view. It draws each camera as a paper aircraft, with its axes, frustum, target and trail.
 
 mod aircraft;
 mod construction;
@@ -18,50 +18,52 @@ use aircraft::Aircraft;
 pub use orbit::Orbit;
 
 const ARROW_METRES: f64 = 2.5;
-const INK: Color32 = LIGHT.text;
+const LINE_COLOUR: Color32 = LIGHT.text;
 
-/// `aspect` is that of a pilot's view. A turn's sweep shows while it is under way, or if it is `kept`.
-/// Labels keep clear of what is `taken`.
+/// Draws the cameras and their trails.
+///
+/// `aspect` is the aspect ratio of a pilot's view. The arcs of a turn are drawn while the turn is under way, and also
+/// afterwards if `shows_finished_turn` is set. Labels avoid the rectangles in `occupied`.
 pub fn draw(
-    scene: &ScenePainter,
+    scene_painter: &ScenePainter,
     render_state: &RenderState,
     names: [&str; 2],
     aspect: f64,
     pointed: Option<Pointed>,
-    kept: bool,
-    taken: &mut Vec<Rect>,
+    shows_finished_turn: bool,
+    occupied: &mut Vec<Rect>,
 ) {
     let is_alone = render_state.rigs.second.is_none();
     let aircraft: Vec<Aircraft> = RigId::BOTH
         .into_iter()
         .zip(render_state.rigs.iter())
-        .map(|(rig_id, rig)| Aircraft { scene, rig, pose: rig.pose(), rig_id })
+        .map(|(rig_id, rig)| Aircraft { scene_painter, rig, pose: rig.pose(), rig_id })
         .collect();
     for aircraft in &aircraft {
         aircraft.trail(render_state.world.trail(aircraft.rig_id));
     }
     for aircraft in aircraft.iter().rev() {
         if is_alone {
-            aircraft.draw_in_full(
+            aircraft.draw_alone(
                 aspect,
                 pointed,
-                aircraft.rig.turn.filter(|turn| kept || turn.is_under_way()),
-                taken,
+                aircraft.rig.turn.filter(|turn| shows_finished_turn || turn.is_under_way()),
+                occupied,
             );
         } else {
-            aircraft.draw_beside_another(names[aircraft.rig_id as usize], taken);
+            aircraft.draw_beside_another(names[aircraft.rig_id as usize], occupied);
         }
     }
 }
 
-/// A see-through aircraft, a little larger than the real one so that it shows when the two coincide.
-pub fn ghost(scene: &ScenePainter, pose: Pose, ink: Color32, taken: &mut Vec<Rect>) {
+/// Draws a translucent aircraft. It is larger than the real one, so that it is still visible when the two coincide.
+pub fn ghost(scene_painter: &ScenePainter, pose: Pose, colour: Color32, occupied: &mut Vec<Rect>) {
     let larger = Pose { m: pose.m * 1.5, ..pose };
-    aircraft::airframe(scene, &larger, ink.gamma_multiply(0.25), ink);
+    aircraft::airframe(scene_painter, &larger, colour.gamma_multiply(0.25), colour);
     for axis in Axis::ALL {
         let tip = pose.eye + axis.of(&pose.m) * 1.25 * ARROW_METRES;
-        scene.dashed(pose.eye, tip, 2.0, LIGHT.axis(axis));
-        scene.arrow(pose.eye.lerp(&tip, 0.93), tip, 2.0, LIGHT.axis(axis).gamma_multiply(0.6));
+        scene_painter.dashed(pose.eye, tip, 2.0, LIGHT.axis(axis));
+        scene_painter.arrow(pose.eye.lerp(&tip, 0.93), tip, 2.0, LIGHT.axis(axis).gamma_multiply(0.6));
     }
-    scene.label(pose.eye, pose.eye - larger.front() * 1.9, "ghost", ink, taken);
+    scene_painter.label(pose.eye, pose.eye - larger.front() * 1.9, "ghost", colour, occupied);
 }

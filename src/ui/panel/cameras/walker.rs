@@ -1,24 +1,27 @@
+//! The panel's section for the walker: its position and heading, and the sine and cosine that give its target.
+
 use egui::{Align2, Sense, Ui, vec2};
 use triad_camera::camera::Walker;
 use triad_text::numbers::fixed;
 
-use super::{Panel, line};
+use super::{Panel, numbers_line};
 use crate::ui::widgets::fonts::mono;
 use crate::ui::widgets::{code, heading};
 
 impl Panel<'_> {
     pub(super) fn walker(&self, ui: &mut Ui, walker: &Walker) {
-        let (palette, [right, _, front]) = (self.palette, self.palette.axes);
+        let palette = self.palette;
+        let [right, _, front] = self.palette.axes;
         heading(
             ui,
             palette,
-            "A place and a heading",
+            "A position and a heading",
             &format!(" · h = {}°", fixed(walker.heading.to_degrees(), 1)),
         );
-        line(ui, "position x, z", walker.position.as_slice(), palette.text);
-        line(ui, "ahead (sin, cos)", walker.ahead().as_slice(), front);
-        line(ui, "side (cos, −sin)", walker.sideways().as_slice(), right);
-        line(ui, "target, 5 ahead", walker.target().xz().as_slice(), palette.target);
+        numbers_line(ui, "position x, z", walker.position.as_slice(), palette.text);
+        numbers_line(ui, "ahead (sin, cos)", walker.ahead().as_slice(), front);
+        numbers_line(ui, "side (cos, −sin)", walker.sideways().as_slice(), right);
+        numbers_line(ui, "target, 5 ahead", walker.target().xz().as_slice(), palette.target);
         ui.horizontal(|ui| {
             self.triangle(ui, walker);
             let legs = walker.ahead() * Walker::REACH;
@@ -30,13 +33,16 @@ impl Panel<'_> {
         });
     }
 
-    /// The way to the target, and its two legs along x and z.
+    /// Draws the line to the target as seen from above, in a right triangle whose legs lie along x and z.
     fn triangle(&self, ui: &mut Ui, walker: &Walker) {
         const RADIUS: f32 = 52.0;
         let (rect, _) = ui.allocate_exact_size(vec2(190.0, 2.0 * RADIUS + 32.0), Sense::hover());
-        let (painter, palette, centre) = (ui.painter(), self.palette, rect.center());
-        let reach = vec2(walker.ahead().x as f32, -walker.ahead().y as f32) * RADIUS;
-        let (corner, target) = (centre + vec2(0.0, reach.y), centre + reach);
+        let painter = ui.painter();
+        let palette = self.palette;
+        let centre = rect.center();
+        let to_target = vec2(walker.ahead().x as f32, -walker.ahead().y as f32) * RADIUS;
+        let corner = centre + vec2(0.0, to_target.y);
+        let target = centre + to_target;
         painter.circle_stroke(centre, RADIUS, (1.0, palette.line));
         painter.line(vec![centre, corner, target], (1.5, palette.text));
         painter.line(vec![centre, target], (2.5, palette.axes[2]));
@@ -46,10 +52,10 @@ impl Panel<'_> {
             painter.text(at, anchor, text, mono(11.5), palette.faint)
         };
         let (beside, gap) =
-            if reach.x < 0.0 { (Align2::LEFT_CENTER, 6.0) } else { (Align2::RIGHT_CENTER, -6.0) };
+            if to_target.x < 0.0 { (Align2::LEFT_CENTER, 6.0) } else { (Align2::RIGHT_CENTER, -6.0) };
         label(centre.lerp(corner, 0.5) + vec2(gap, 0.0), beside, "5 cos h");
         let (above, gap) =
-            if reach.y > 0.0 { (Align2::CENTER_TOP, 4.0) } else { (Align2::CENTER_BOTTOM, -4.0) };
+            if to_target.y > 0.0 { (Align2::CENTER_TOP, 4.0) } else { (Align2::CENTER_BOTTOM, -4.0) };
         label(corner.lerp(target, 0.5) + vec2(0.0, gap), above, "5 sin h");
         label(rect.left_top(), Align2::LEFT_TOP, "↑ +z");
     }

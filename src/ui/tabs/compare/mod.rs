@@ -1,4 +1,4 @@
-//! The Compare tab: two cameras that get the same keys, and the demonstrations.
+//! The Compare tab, where two cameras get the same key presses. It also lists the demonstrations.
 
 pub mod replay;
 
@@ -18,7 +18,7 @@ pub fn panel(ui: &mut Ui, panel: &mut Panel, simulator: &Simulator, rigs: &Rigs)
 }
 
 fn demonstrations(ui: &mut Ui, panel: &mut Panel) {
-    heading(ui, panel.palette, "Demonstrations", " · one click plays each");
+    heading(ui, panel.palette, "Demonstrations", " · click one to play it");
     for demonstration in Demonstration::ALL {
         let is_latest = panel.state.demonstration == Some(demonstration);
         let button = egui::Button::new(demonstration.title()).selected(is_latest).right_text("▶");

@@ -1,4 +1,7 @@
-//! What `triad check --show` opens: the student's own output beside the right camera, playing the input that shows it.
+//! The replay that `triad check --show` opens.
+//!
+//! It shows the output of the student's program beside the correct camera, and plays the input that reveals any
+//! difference between them.
 
 use egui::Ui;
 use triad_check::checker::{Input, Replay, ReplayFrame, hint};
@@ -12,21 +15,24 @@ use crate::ui::widgets::{MatrixGrid, card, heading, note, rich};
 
 pub const BOARD_HEIGHT: f32 = 132.0;
 
+/// Shows the input lines, the playback controls and the checker's findings.
 pub fn panel(ui: &mut Ui, palette: &Palette, player: &ReplayPlayer, requests: &mut Vec<Request>) {
     let rules = player.replay.rules;
     heading(ui, palette, "The input", &format!(" · in your {} coordinates", rules.convention.name()));
-    let (at, part) = player.frame().line;
+    let (current_index, applied_part) = player.frame().line;
     for (index, line) in player.replay.lines.iter().enumerate() {
-        let so_far = if index == at && part != *line && !matches!(line, Input::LookAt(_)) {
-            format!("   (now {part})")
+        let progress = if index == current_index && applied_part != *line && !matches!(line, Input::LookAt(_))
+        {
+            format!("   (now {applied_part})")
         } else {
             String::new()
         };
-        let (mark, ink) = if index == at { ("▶ ", palette.text) } else { ("  ", palette.faint) };
+        let (mark, colour) =
+            if index == current_index { ("▶ ", palette.text) } else { ("  ", palette.faint) };
         ui.label(rich([
             (mark, mono(12.0), palette.accent),
-            (&line.to_string(), mono(12.0), ink),
-            (&so_far, mono(12.0), palette.faint),
+            (&line.to_string(), mono(12.0), colour),
+            (&progress, mono(12.0), palette.faint),
         ]));
     }
     if player.replay.frames.len() > 1 {
@@ -49,7 +55,7 @@ pub fn panel(ui: &mut Ui, palette: &Palette, player: &ReplayPlayer, requests: &m
     }
     note(
         ui,
-        "Every frame of yours is a matrix that your program printed. Choose a tab to fly.",
+        "Each frame of your view is a matrix that your program printed. Choose a tab to fly.",
         palette.faint,
     );
 }
@@ -73,20 +79,25 @@ fn controls(ui: &mut Ui, player: &ReplayPlayer, requests: &mut Vec<Request>) {
     });
 }
 
-/// Each view matrix under its picture.
+/// Shows each view matrix under its picture, and outlines the student's cells that differ from the expected ones.
 pub fn board(ui: &mut Ui, palette: &Palette, player: &ReplayPlayer) {
     let ReplayFrame { expected, actual, differences, .. } = player.frame();
     ui.columns(2, |columns| {
-        for (rig_id, (ui, view)) in columns.iter_mut().zip([expected, actual]).enumerate() {
+        for (side, (ui, view)) in columns.iter_mut().zip([expected, actual]).enumerate() {
             ui.vertical_centered(|ui| {
-                let title = ["The view matrix that is expected", "The one that your program printed"][rig_id];
-                ui.label(rich([("• ", bold(14.0), RIG_COLOURS[rig_id]), (title, bold(14.0), palette.text)]));
-                let inks = [palette.axes[0], palette.axes[1], palette.axes[2], palette.faint];
-                let grid = MatrixGrid::new(REPLAY_NAMES[rig_id], view.transpose().as_slice(), 3, 7, &inks)
+                let is_actual = side == 1;
+                let title = if is_actual {
+                    "The one that your program printed"
+                } else {
+                    "The view matrix that is expected"
+                };
+                ui.label(rich([("• ", bold(14.0), RIG_COLOURS[side]), (title, bold(14.0), palette.text)]));
+                let colours = [palette.axes[0], palette.axes[1], palette.axes[2], palette.faint];
+                let grid = MatrixGrid::new(REPLAY_NAMES[side], view.transpose().as_slice(), 3, 7, &colours)
                     .sized(15.0);
                 let (_, inside) = grid.show(ui, palette);
                 let size = egui::vec2((inside.width() + 7.0) / 4.0, inside.height() / 4.0);
-                for cell in (0..16_u8).filter(|&cell| rig_id == 1 && differences[usize::from(cell)]) {
+                for cell in (0..16_u8).filter(|&cell| is_actual && differences[usize::from(cell)]) {
                     let corner = inside.min + egui::vec2(f32::from(cell / 4), f32::from(cell % 4)) * size;
                     let rect = egui::Rect::from_min_size(corner, size - egui::vec2(6.0, 1.0));
                     ui.painter().rect_stroke(rect, 3.0, (1.2, palette.warning), egui::StrokeKind::Inside);

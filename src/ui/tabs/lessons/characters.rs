@@ -8,7 +8,7 @@ use triad_sim::lesson::{Lesson, LessonError};
 
 use crate::ui::widgets::fonts::{embedded_fonts, plain};
 
-/// A message names no more characters than this.
+/// The most characters that one message lists.
 const MAX_CHARACTERS_NAMED: usize = 12;
 
 /// What `triad lesson --verify` says about a lesson's characters.
@@ -20,14 +20,17 @@ pub struct CharacterReport {
     pub notes: Vec<LessonError>,
 }
 
+/// Checks every character of `lesson` against the embedded fonts, and then against `system_fonts`.
 pub fn check_characters(lesson: &Lesson, system_fonts: Arc<dyn FontProvider>) -> CharacterReport {
     let new_fonts = || Fonts::new(TextOptions::default(), embedded_fonts());
-    let (mut embedded, mut with_system) = (new_fonts(), new_fonts().with_font_providers(vec![system_fonts]));
+    let mut embedded = new_fonts();
+    let mut with_system = new_fonts().with_font_providers(vec![system_fonts]);
     let mut report = CharacterReport::default();
     for (number, page) in (1..).zip(&lesson.pages) {
         // The lesson's own title and summary are checked with its first page.
         let headings = [lesson.title.as_str(), &lesson.summary].into_iter().filter(|_| number == 1);
-        let (mut missing, mut from_system) = (Vec::new(), Vec::new());
+        let mut missing = Vec::new();
+        let mut from_system = Vec::new();
         for c in headings.chain(page.texts()).flat_map(str::chars) {
             if c.is_whitespace() || triad_text::INVISIBLE.contains(&c) || embedded.has_glyph(&plain(14.0), c)
             {
@@ -43,15 +46,16 @@ pub fn check_characters(lesson: &Lesson, system_fonts: Arc<dyn FontProvider>) ->
         if !missing.is_empty() {
             report.missing.push(at_page(format!(
                 "no font has these characters, so a box is drawn: {}",
-                named(&missing)
+                list_characters(&missing)
             )));
         }
         if !from_system.is_empty() {
             report.notes.push(at_page(format!(
                 "note: these characters come from this computer's fonts, and a learner without such a font sees a box: {}",
-                named(&from_system)
+                list_characters(&from_system)
             )));
         }
+        // This range holds Hebrew, Arabic and other scripts that are written from right to left.
         if from_system.iter().any(|c| ('\u{590}'..='\u{8ff}').contains(c)) {
             report.notes.push(at_page(
                 "note: Triad lays out words from left to right, even in Arabic and Hebrew".into(),
@@ -61,8 +65,8 @@ pub fn check_characters(lesson: &Lesson, system_fonts: Arc<dyn FontProvider>) ->
     report
 }
 
-/// "ᚠ (U+16A0), ᚢ (U+16A2)".
-fn named(characters: &[char]) -> String {
+/// Lists characters with their code points, such as "ᚠ (U+16A0), ᚢ (U+16A2)".
+fn list_characters(characters: &[char]) -> String {
     let name = |&c: &char| format!("{} (U+{:04X})", c.escape_debug(), u32::from(c));
     let names: Vec<String> = characters.iter().take(MAX_CHARACTERS_NAMED).map(name).collect();
     match characters.len() - names.len() {

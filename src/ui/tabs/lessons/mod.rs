@@ -1,4 +1,4 @@
-//! The Lessons tab: the list of lessons, and the offer of the first.
+//! The Lessons tab: the list of lessons, and the offer to start lesson 1.
 
 pub mod characters;
 pub mod page;
@@ -23,28 +23,32 @@ pub fn list(ui: &mut Ui, palette: &Palette, progress: &Progress, requests: &mut 
     );
     let next = course().iter().position(|lesson| !progress.of(&lesson.name).done);
     for (index, lesson) in course().iter().enumerate() {
-        let (lesson_progress, title) =
-            (progress.of(&lesson.name), format!("{}. {}", index + 1, lesson.title));
-        let (mark, ink) = match lesson_progress.page {
+        let lesson_progress = progress.of(&lesson.name);
+        let title = format!("{}. {}", index + 1, lesson.title);
+        let (status, colour) = match lesson_progress.page {
             _ if lesson_progress.done => ("✓".into(), palette.axes[1]),
             page @ 2.. => (format!("page {page}"), palette.text),
             1 if !lesson_progress.solved.is_empty() => ("not finished".into(), palette.text),
             _ => (if next == Some(index) { "start ▶" } else { "" }.into(), palette.text),
         };
         let button = Button::new(title).selected(next == Some(index)).right_text(rich([(
-            mark.as_str(),
+            status.as_str(),
             plain(13.0),
-            ink,
+            colour,
         )]));
         if ui.add_sized([ui.available_width(), 31.0], button).on_hover_text(&lesson.summary).clicked() {
             requests.push(Request::from(LessonAction::Open(lesson.clone())));
         }
     }
     ui.add_space(2.0);
-    note(ui, "They need only vectors. To open a lecturer's own, run triad lesson FILE.", palette.faint);
+    note(
+        ui,
+        "You only need to know vectors. To open a lecturer's lesson, run triad lesson FILE.",
+        palette.faint,
+    );
 }
 
-/// One line at the foot of the scene.
+/// Shows the offer to start lesson 1, at the bottom of the main area.
 pub fn offer(ui: &Ui, main_area: Rect, palette: &Palette, requests: &mut Vec<Request>) {
     let area = egui::Area::new(egui::Id::unique("offer"))
         .pivot(Align2::CENTER_BOTTOM)
@@ -57,13 +61,12 @@ pub fn offer(ui: &Ui, main_area: Rect, palette: &Palette, requests: &mut Vec<Req
                     ("New to cameras? ", plain(14.0), palette.text),
                     ("Start lesson 1", plain(14.0), palette.accent),
                 ]);
-                if ui
-                    .add(Button::new(text).frame_when_inactive(false).wrap_mode(egui::TextWrapMode::Extend))
-                    .clicked()
+                let button =
+                    Button::new(text).frame_when_inactive(false).wrap_mode(egui::TextWrapMode::Extend);
+                if ui.add(button).clicked()
+                    && let Some(lesson) = course().first()
                 {
-                    requests.extend(
-                        course().first().map(|lesson| Request::from(LessonAction::Open(lesson.clone()))),
-                    );
+                    requests.push(Request::from(LessonAction::Open(lesson.clone())));
                 }
                 if ui
                     .add(Button::new(rich([("×", plain(14.0), palette.faint)])).frame_when_inactive(false))

@@ -1,4 +1,4 @@
-//! A lesson's page, on the board under the scene: its text, its question or goal, and the reply.
+//! Shows a lesson's page on the board under the scene, with its text, its question or goal, and the feedback.
 
 use egui::{Align, Align2, Button, Layout, Rect, Ui, vec2};
 use triad_sim::lesson::{Choice, Exercise, Feedback, PageTask};
@@ -12,13 +12,15 @@ use crate::ui::widgets::{card, rich};
 pub const BOARD_HEIGHT: f32 = 190.0;
 const TEXT_SIZE: f32 = 16.0;
 
+/// Shows the current page, and returns the actions that the learner chose.
 pub fn board(
     ui: &mut Ui,
     palette: &Palette,
     simulator: &Simulator,
     session: &LessonSession,
 ) -> Vec<LessonAction> {
-    let (page, mut actions) = (session.page(), Vec::new());
+    let page = session.page();
+    let mut actions = Vec::new();
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| header(ui, palette, session, &mut actions))
     });
@@ -47,7 +49,7 @@ pub fn board(
     actions
 }
 
-/// From right to left.
+/// Shows the page's title, its number and the Back and Next buttons. They are added from right to left.
 fn header(ui: &mut Ui, palette: &Palette, session: &LessonSession, actions: &mut Vec<LessonAction>) {
     let LessonSession { lesson, index, attempt, .. } = session;
     let name = match (session.is_last_page(), attempt.is_done) {
@@ -56,12 +58,15 @@ fn header(ui: &mut Ui, palette: &Palette, session: &LessonSession, actions: &mut
         (false, true) => "Next ▶",
         (_, false) => "Skip",
     };
-    let (fill, ink) =
+    let (fill, colour) =
         if attempt.is_done { (palette.accent, palette.background) } else { (palette.raised, palette.faint) };
-    let next = Button::new(rich([(name, bold(14.0), ink)])).fill(fill).min_size(vec2(72.0, 0.0));
-    actions.extend(ui.add(next).clicked().then_some(LessonAction::Next));
-    actions
-        .extend(ui.add_enabled(*index > 0, Button::new("Back")).clicked().then_some(LessonAction::Previous));
+    let next = Button::new(rich([(name, bold(14.0), colour)])).fill(fill).min_size(vec2(72.0, 0.0));
+    if ui.add(next).clicked() {
+        actions.push(LessonAction::Next);
+    }
+    if ui.add_enabled(*index > 0, Button::new("Back")).clicked() {
+        actions.push(LessonAction::Previous);
+    }
     ui.label(rich([(
         format!("{} of {}  ", index + 1, lesson.pages.len()).as_str(),
         plain(13.0),
@@ -83,14 +88,17 @@ fn question(
 ) -> Option<LessonAction> {
     let mut action = None;
     for (index, choice) in choices.iter().enumerate() {
-        let (mark, ink) = match (session.attempt.chosen.contains(&index), choice.is_right) {
+        let (mark, colour) = match (session.attempt.chosen.contains(&index), choice.is_right) {
             (false, _) => ("", palette.line),
             (true, true) => ("✓", palette.axes[1]),
             (true, false) => ("✗", palette.warning),
         };
-        let button =
-            Button::new(prose::line(palette, &choice.text, 14.0)).right_text(rich([(mark, bold(14.0), ink)]));
-        if ui.add(button.stroke((1.0, ink)).wrap().min_size(vec2(ui.available_width(), 29.0))).clicked() {
+        let button = Button::new(prose::line(palette, &choice.text, 14.0)).right_text(rich([(
+            mark,
+            bold(14.0),
+            colour,
+        )]));
+        if ui.add(button.stroke((1.0, colour)).wrap().min_size(vec2(ui.available_width(), 29.0))).clicked() {
             action = Some(LessonAction::Choose(index));
         }
     }
@@ -112,9 +120,9 @@ fn goal(
         |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for condition in session.attempt.conditions(&exercise.goal, &simulator.render_state().rigs) {
-                let (mark, ink) =
+                let (mark, colour) =
                     if condition.is_met { ("✓ ", palette.axes[1]) } else { ("• ", palette.text) };
-                ui.label(rich([(mark, mono(13.0), ink), (&condition.text, mono(13.0), ink)]));
+                ui.label(rich([(mark, mono(13.0), colour), (&condition.text, mono(13.0), colour)]));
             }
         },
     );
@@ -123,14 +131,20 @@ fn goal(
         ("Show me", LessonAction::ShowMe),
         ("Start again", LessonAction::Restart),
     ];
-    ui.horizontal_wrapped(|ui| buttons.into_iter().filter(|(name, _)| ui.button(*name).clicked()).last())
-        .inner
-        .map(|(_, action)| action)
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        for (name, action) in buttons {
+            if ui.button(name).clicked() {
+                chosen = Some(action);
+            }
+        }
+    });
+    chosen
 }
 
-/// Over the foot of the scene, where the learner is looking.
+/// Shows a hint or the feedback on an answer. It goes at the bottom of the main area, where the learner is looking.
 pub fn feedback(ui: &Ui, main_area: Rect, palette: &Palette, session: &LessonSession) {
-    let (title, text, ink) = match &session.attempt.feedback {
+    let (title, text, colour) = match &session.attempt.feedback {
         None => return,
         Some(Feedback::Hint(text)) => ("Hint", text, palette.accent),
         Some(Feedback::Wrong(text)) => ("Not quite", text, palette.warning),
@@ -140,11 +154,11 @@ pub fn feedback(ui: &Ui, main_area: Rect, palette: &Palette, session: &LessonSes
     area.fixed_pos(main_area.center_bottom() - vec2(0.0, 8.0)).fade_in(false).interactable(false).show(
         ui.ctx(),
         |ui| {
-            let frame = egui::Frame::new().fill(palette.background).stroke((2.0, ink)).corner_radius(8);
+            let frame = egui::Frame::new().fill(palette.background).stroke((2.0, colour)).corner_radius(8);
             frame.inner_margin(egui::Margin::symmetric(12, 7)).show(ui, |ui| {
                 ui.set_width((main_area.width() - 44.0).max(100.0));
                 ui.horizontal_top(|ui| {
-                    ui.label(rich([(title, bold(TEXT_SIZE), ink)]));
+                    ui.label(rich([(title, bold(TEXT_SIZE), colour)]));
                     ui.add_space(4.0);
                     ui.vertical(|ui| prose::show(ui, palette, text, TEXT_SIZE));
                 });

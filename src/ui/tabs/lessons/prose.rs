@@ -1,4 +1,4 @@
-//! A lesson's text: `code`, **bold**, and a blank line between paragraphs.
+//! Lays out a lesson's text. The markup is `code`, **bold**, and a blank line between paragraphs.
 
 use egui::Ui;
 use egui::text::LayoutJob;
@@ -15,9 +15,9 @@ pub fn show(ui: &mut Ui, palette: &Palette, text: &str, size: f32) {
     }
 }
 
-/// Code that begins with the name of a row takes that row's colour.
+/// Lays out one paragraph. Code such as `up` or `up.y`, which names a row of M, is drawn in that row's colour.
 pub fn line(palette: &Palette, text: &str, size: f32) -> LayoutJob {
-    // Code is not broken across lines.
+    // Every second piece is code. Its spaces become no-break spaces, so that it stays on one line.
     let pieces: Vec<String> = text
         .split('`')
         .enumerate()
@@ -27,9 +27,10 @@ pub fn line(palette: &Palette, text: &str, size: f32) -> LayoutJob {
     for (index, piece) in pieces.iter().enumerate() {
         if index % 2 == 1 {
             let name = piece.split('.').next().unwrap_or_default();
-            let axis = Axis::ALL.into_iter().find(|axis| axis.name() == name).map(|axis| palette.axis(axis));
-            let ink = axis.unwrap_or(if name == "target" { palette.target } else { palette.text });
-            parts.push((piece.as_str(), mono(size - 1.0), ink));
+            let axis_colour =
+                Axis::ALL.into_iter().find(|axis| axis.name() == name).map(|axis| palette.axis(axis));
+            let colour = axis_colour.unwrap_or(if name == "target" { palette.target } else { palette.text });
+            parts.push((piece.as_str(), mono(size - 1.0), colour));
         } else {
             let font = |index: usize| if index % 2 == 1 { bold(size) } else { plain(size) };
             parts.extend(piece.split("**").enumerate().map(|(index, run)| (run, font(index), palette.text)));

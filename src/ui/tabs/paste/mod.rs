@@ -1,4 +1,4 @@
-//! The Paste tab: any printed matrix, what it is, and a click for each other way to read it.
+//! The Paste tab. It says what a pasted matrix is, and has a button for each other way to interpret it.
 
 use egui::{Button, TextEdit, Ui};
 use triad_camera::attitude::Angles;
@@ -33,37 +33,38 @@ const EXAMPLES: [(&str, &str); 3] = [
 pub struct Paste {
     text: String,
     choices: Choices,
-    /// `None` while there is no text.
-    read: Option<Result<(&'static [Order], Explanation), Unreadable>>,
-    /// Whether the camera has yet to be sent there.
+    /// The orders that the numbers could be in and their explanation, or why the text cannot be read. This is `None`
+    /// while there is no text.
+    parsed: Option<Result<(&'static [Order], Explanation), Unreadable>>,
+    /// Whether the camera still has to be sent to the pasted pose.
     should_fly_there: bool,
 }
 
 impl Paste {
     pub fn set(&mut self, mut text: String, choices: Choices) {
-        // Enough to be refused, and little enough to lay out.
+        // Text that is too long is cut to just over the limit. The parser still refuses it, and it is quick to lay out.
         text.truncate(text.ceil_char_boundary(MAX_BYTES + 1));
-        (self.text, self.choices) = (text, choices);
-        self.read_again();
+        self.text = text;
+        self.choices = choices;
+        self.parse_again();
     }
 
-    fn read_again(&mut self) {
+    fn parse_again(&mut self) {
         let explain = |printout: Printout| Ok((printout.possible_orders(), printout.explain(self.choices)?));
-        self.read = (!self.text.trim().is_empty()).then(|| Printout::parse(&self.text).and_then(explain));
+        self.parsed = (!self.text.trim().is_empty()).then(|| Printout::parse(&self.text).and_then(explain));
         self.should_fly_there = true;
     }
 
     pub fn explanation(&self) -> Option<&Explanation> {
-        self.read.as_ref()?.as_ref().ok().map(|(_, explanation)| explanation)
+        self.parsed.as_ref()?.as_ref().ok().map(|(_, explanation)| explanation)
     }
 
     pub fn panel(&mut self, ui: &mut Ui, palette: &Palette, key_map: KeyMap, requests: &mut Vec<Request>) {
         ui.horizontal(|ui| {
-            requests.extend(
-                ui.button(format!("Paste  {}", key_map.label(Meaning::Shortcut(Shortcut::Paste))))
-                    .clicked()
-                    .then_some(Request::Paste),
-            );
+            let paste_key = key_map.label(Meaning::Shortcut(Shortcut::Paste));
+            if ui.button(format!("Paste  {paste_key}")).clicked() {
+                requests.push(Request::Paste);
+            }
             if self.explanation().is_some_and(|explanation| !commands_for(explanation).is_empty()) {
                 self.should_fly_there |= ui.button("Fly there").clicked();
             }
@@ -73,21 +74,25 @@ impl Paste {
         });
         self.text_box(ui, palette);
         ui.add_space(4.0);
-        match self.read.clone() {
-            None => self.invitation(ui, palette),
+        match self.parsed.clone() {
+            None => self.instructions(ui, palette),
             Some(Err(cause)) => {
-                _ = ui.label(rich([(format!("Not read: {cause}.").as_str(), plain(14.0), palette.warning)]))
+                ui.label(rich([(format!("Not read: {cause}.").as_str(), plain(14.0), palette.warning)]));
             }
             Some(Ok((orders, explanation))) => {
-                let ink = if explanation.problems.is_empty() { palette.axes[1] } else { palette.warning };
-                ui.label(rich([(explanation.headline.as_str(), bold(15.0), ink)]));
-                explanation.remarks.iter().for_each(|remark| note(ui, remark, palette.text));
-                self.readings(ui, palette, orders, &explanation);
+                let colour = if explanation.problems.is_empty() { palette.axes[1] } else { palette.warning };
+                ui.label(rich([(explanation.headline.as_str(), bold(15.0), colour)]));
+                for remark in &explanation.remarks {
+                    note(ui, remark, palette.text);
+                }
+                self.choice_rows(ui, palette, orders, &explanation);
             }
         }
-        if std::mem::take(&mut self.should_fly_there) {
-            let commands = self.explanation().map(commands_for).filter(|commands| !commands.is_empty());
-            requests.extend(commands.map(|commands| Action::FlyTo(commands).into()));
+        if std::mem::take(&mut self.should_fly_there)
+            && let Some(commands) = self.explanation().map(commands_for)
+            && !commands.is_empty()
+        {
+            requests.push(Action::FlyTo(commands).into());
         }
     }
 
@@ -106,13 +111,14 @@ impl Paste {
         });
         if edited.inner.inner {
             self.choices.order = None;
-            self.read_again();
+            self.parse_again();
         }
     }
 
-    fn invitation(&mut self, ui: &mut Ui, palette: &Palette) {
+    /// Shows the instructions and the examples, for when there is no text yet.
+    fn instructions(&mut self, ui: &mut Ui, palette: &Palette) {
         ui.label(
-            "Copy a matrix or a quaternion from your program's output, brackets and all, and paste it here. \
+            "Copy a matrix or a quaternion from your program's output, with its brackets, and paste it here. \
              Triad says what it is, and flies the camera there.",
         );
         ui.add_space(6.0);
@@ -126,16 +132,19 @@ impl Paste {
         });
     }
 
-    fn readings(&mut self, ui: &mut Ui, palette: &Palette, orders: &[Order], explanation: &Explanation) {
-        let (before, &Explanation { role, convention, .. }) = (self.choices, explanation);
-        let (order, Choices { order: chosen_order, role: chosen_role, convention: chosen_convention }) =
-            (explanation.readings[0].order, &mut self.choices);
+    /// Shows the buttons that choose how the numbers are interpreted.
+    fn choice_rows(&mut self, ui: &mut Ui, palette: &Palette, orders: &[Order], explanation: &Explanation) {
+        let before = self.choices;
+        let &Explanation { role, convention, .. } = explanation;
+        let order = explanation.readings[0].order;
+        let Choices { order: chosen_order, role: chosen_role, convention: chosen_convention } =
+            &mut self.choices;
         let reason = explanation.settled_by.map(|reason| format!("Since {reason}."));
-        choice(ui, palette, ("Order", reason.as_deref()), orders, order, chosen_order, Order::title);
+        choice_row(ui, palette, ("Order", reason.as_deref()), orders, order, chosen_order, Order::title);
         if explanation.has_a_role() {
-            choice(ui, palette, ("It is", None), &Role::ALL, role, chosen_role, Role::title);
+            choice_row(ui, palette, ("It is", None), &Role::ALL, role, chosen_role, Role::title);
         }
-        choice(
+        choice_row(
             ui,
             palette,
             ("Axes", None),
@@ -146,18 +155,19 @@ impl Paste {
         );
         note(ui, &format!("That is {}.", convention.description()), palette.faint);
         if self.choices != before {
-            self.read_again();
+            self.parse_again();
         }
     }
 
-    /// The numbers as they were read, and the camera or the lens in them.
+    /// Shows the numbers as they were read, and the camera or the lens that they describe.
     pub fn board(&self, ui: &mut Ui, palette: &Palette) {
         let Some(explanation) = self.explanation() else { return };
-        let (matrix, [rows, columns]) = (explanation.readings[0].matrix, explanation.size);
-        let column = |ui: &mut Ui, title: &str, rest: &str, content: &dyn Fn(&mut Ui)| {
+        let matrix = explanation.readings[0].matrix;
+        let [rows, columns] = explanation.size;
+        let column = |ui: &mut Ui, title: &str, subtitle: &str, content: &dyn Fn(&mut Ui)| {
             ui.vertical(|ui| {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                ui.label(rich([(title, bold(14.0), palette.text), (rest, plain(14.0), palette.faint)]));
+                ui.label(rich([(title, bold(14.0), palette.text), (subtitle, plain(14.0), palette.faint)]));
                 content(ui);
             });
             ui.add_space(18.0);
@@ -173,18 +183,18 @@ impl Paste {
                 column(ui, "The camera", " · in its own coordinates", &|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
                     let axes = Axis::ALL.map(|axis| (axis.name(), axis.of(&camera.axes), palette.axis(axis)));
-                    for (name, vector, ink) in
+                    for (name, vector, colour) in
                         camera.eye.map(|eye| ("eye", eye, palette.text)).into_iter().chain(axes)
                     {
                         let numbers: String = vector.iter().map(|&part| fitted(part, 3, 8)).collect();
-                        ui.label(rich([(format!("{name:<5}{numbers}").as_str(), mono(15.0), ink)]));
+                        ui.label(rich([(format!("{name:<5}{numbers}").as_str(), mono(15.0), colour)]));
                     }
                 });
             }
             let facts = if explanation.perspective.is_some() {
                 explanation.lens_facts()
             } else {
-                attitude(explanation)
+                attitude_facts(explanation)
             };
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
@@ -212,7 +222,8 @@ impl Paste {
     }
 }
 
-fn attitude(explanation: &Explanation) -> Vec<(&'static str, String)> {
+/// Returns the name and the value of each angle and of the quaternion, where the pasted matrix has them.
+fn attitude_facts(explanation: &Explanation) -> Vec<(&'static str, String)> {
     let degrees =
         explanation.camera.filter(|camera| camera.is_rigid).map(|camera| Angles::of(&camera.m).degrees());
     let angles = degrees.iter().flatten().map(|&angle| fitted(angle, 1, 7) + "°");
@@ -222,13 +233,16 @@ fn attitude(explanation: &Explanation) -> Vec<(&'static str, String)> {
     ["yaw", "pitch", "roll"].into_iter().zip(angles).chain(quaternion.into_iter().flatten()).collect()
 }
 
-/// A row of readings, with the one in force lit, under a title that says whether that was assumed.
-fn choice<T: Copy + PartialEq>(
+/// Shows a row of buttons, one for each option, with `current` selected.
+///
+/// The heading says whether `current` was chosen, known or assumed. If it is known, `settled_by` says why. A click sets
+/// `chosen`.
+fn choice_row<T: Copy + PartialEq>(
     ui: &mut Ui,
     palette: &Palette,
     (title, settled_by): (&str, Option<&str>),
     options: &[T],
-    in_force: T,
+    current: T,
     chosen: &mut Option<T>,
     name: fn(T) -> &'static str,
 ) {
@@ -240,14 +254,17 @@ fn choice<T: Copy + PartialEq>(
     };
     heading(ui, palette, title, status);
     ui.horizontal_wrapped(|ui| {
-        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (6.0, 4.0);
+        ui.spacing_mut().button_padding.x = 6.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
         for &option in options {
             let button =
-                Button::new(rich([(name(option), plain(13.0), palette.text)])).selected(option == in_force);
+                Button::new(rich([(name(option), plain(13.0), palette.text)])).selected(option == current);
             if ui.add(button).clicked() {
                 *chosen = Some(option);
             }
         }
     });
-    settled_by.into_iter().for_each(|reason| note(ui, reason, palette.faint));
+    if let Some(reason) = settled_by {
+        note(ui, reason, palette.faint);
+    }
 }

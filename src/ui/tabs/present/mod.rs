@@ -1,4 +1,6 @@
-//! The Present tab: the steps of a talk, for a clicker. It shares its list and its board with the Step tab.
+//! The Present tab, which goes through the steps of a talk with a presentation clicker.
+//!
+//! It uses the same list and board as the Step tab.
 
 use egui::Ui;
 use triad_sim::simulator::{Presentation, Simulator, StepSource};

@@ -1,4 +1,4 @@
-//! The Step tab: each key press is one step, and its multiplication is worked cell by cell.
+//! The Step tab. Each key press is one step, and the multiplication for that step is shown cell by cell.
 
 pub mod list;
 pub mod worked_product;

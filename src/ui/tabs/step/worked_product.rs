@@ -1,4 +1,4 @@
-//! Step mode's blackboard: one step's arithmetic, cell by cell.
+//! The board under the scene in the Step and Present tabs. It works through one step's arithmetic, cell by cell.
 
 use egui::{Color32, Rect, Ui, vec2};
 use triad_camera::rotation::{Axis, Mat3, Vec3};
@@ -15,41 +15,43 @@ pub const HEIGHT: f32 = 156.0;
 
 pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
     let stepper = simulator.stepper();
-    let board = |progress: f64| Board {
+    let board_at = |progress: f64| Board {
         palette,
         progress,
         font_size: (ui.available_width() / 44.0).clamp(8.0, 18.0).floor(),
     };
-    let go_on = if simulator.is_presenting() { "PageDown" } else { "Enter" };
+    let next_key = if simulator.is_presenting() { "PageDown" } else { "Enter" };
     let Some((index, progress)) = stepper.worked_step() else {
-        let board = board(1.0);
-        let invitation = match (stepper.steps.lines().is_empty(), simulator.is_presenting()) {
-            (false, _) => format!(" · {go_on} takes the first step"),
+        let board = board_at(1.0);
+        let instructions = match (stepper.steps.lines().is_empty(), simulator.is_presenting()) {
+            (false, _) => format!(" · {next_key} takes the first step"),
             (true, true) => {
                 " · there are no steps to present: make some in Step, or use triad play FILE".into()
             }
             (true, _) => " · press an arrow, Q or E".into(),
         };
-        board.title(ui, "One turn is one multiplication", &invitation);
-        return board.product(ui, &Mat3::identity(), &stepper.steps.rigs().first.pose().m, None);
+        board.title(ui, "One turn is one multiplication", &instructions);
+        board.product(ui, &Mat3::identity(), &stepper.steps.rigs().first.pose().m, None);
+        return;
     };
 
-    let board = board(progress);
+    let board = board_at(progress);
     let line = &stepper.steps.lines()[index];
     let command = if let Line::Do(command) = line { Some(command) } else { None };
-    let rig_id = if let Some(Command::Only(rig_id, _)) = command { *rig_id as usize } else { 0 };
+    let rig_index = if let Some(Command::Only(rig_id, _)) = command { *rig_id as usize } else { 0 };
     let [before, after] = [index, index + 1].map(|count| {
         let rigs = stepper.steps.rigs_after(count);
-        *rigs.iter().nth(rig_id).unwrap_or(&rigs.first)
+        *rigs.iter().nth(rig_index).unwrap_or(&rigs.first)
     });
-    let (before, moved) = (before.pose(), after.pose().eye - before.pose().eye);
+    let before = before.pose();
+    let moved = after.pose().eye - before.eye;
     let title = format!("{}. {}", index + 1, words::step(line));
     let question =
-        if stepper.is_asking { format!(" · predict it, then press {go_on}") } else { String::new() };
+        if stepper.is_asking { format!(" · predict it, then press {next_key}") } else { String::new() };
     match (command.map(Command::unaddressed), after.turn) {
         (Some(&Command::Turn { axis, degrees }), Some(turn)) if turn.about_one_axis().is_some() => {
-            let stays = if stepper.is_asking { question } else { format!(" · {} stays", axis.name()) };
-            board.title(ui, &title, &format!(" · M ← {} × M{stays}", words::symbol(axis, degrees)));
+            let remark = if stepper.is_asking { question } else { format!(" · {} stays", axis.name()) };
+            board.title(ui, &title, &format!(" · M ← {} × M{remark}", words::symbol(axis, degrees)));
             board.product(ui, &turn.r, &before.m, Some(axis));
         }
         (Some(&Command::Move { axis, metres }), _) if (moved - axis.of(&before.m) * metres).amax() < 1e-6 => {
@@ -58,17 +60,22 @@ pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
                 &title,
                 &format!(" · eye ← eye + {} × {}{question}", axis.name(), short(metres, 3)),
             );
-            board.travel(ui, before.eye, (axis.name(), axis.of(&before.m), palette.axis(axis)), Some(metres));
+            board.move_sum(
+                ui,
+                before.eye,
+                (axis.name(), axis.of(&before.m), palette.axis(axis)),
+                Some(metres),
+            );
         }
         (_, None) if moved != Vec3::zeros() && after.pose().m == before.m => {
             board.title(ui, &title, &format!(" · eye ← eye + step{question}"));
-            board.travel(ui, before.eye, ("step", moved, palette.target), None);
+            board.move_sum(ui, before.eye, ("step", moved, palette.target), None);
         }
         (_, Some(turn)) => {
             let how = if command.is_some() {
                 "this camera turns in its own way; here is the R that does the same"
             } else {
-                "many small turns, gathered into one R"
+                "many small turns, combined into one R"
             };
             board.title(ui, &title, &if stepper.is_asking { question } else { format!(" · {how}") });
             board.product(ui, &turn.r, &turn.before, None);
@@ -84,39 +91,46 @@ pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
 
 struct Board {
     palette: &'static Palette,
-    /// The share of the result's cells that have been worked.
+    /// The fraction of the result's cells that have been worked out, from 0 to 1.
     progress: f64,
     font_size: f32,
 }
 
 impl Board {
-    fn title(&self, ui: &mut Ui, title: &str, rest: &str) {
+    fn title(&self, ui: &mut Ui, title: &str, subtitle: &str) {
         ui.add(
             egui::Label::new(rich([
                 (title, bold(17.0), self.palette.text),
-                (rest, plain(16.0), self.palette.faint),
+                (subtitle, plain(16.0), self.palette.faint),
             ]))
             .truncate(),
         );
         ui.add_space(4.0);
     }
 
-    fn grid(&self, ui: &mut Ui, grid: MatrixGrid, then: &str) -> (egui::Response, Rect) {
+    /// Shows a matrix and then the text `suffix`, which is usually an operator. Returns what `MatrixGrid::show` does.
+    fn grid(&self, ui: &mut Ui, grid: MatrixGrid, suffix: &str) -> (egui::Response, Rect) {
         let shown = grid.sized(self.font_size).show(ui, self.palette);
-        ui.label(rich([(then, plain(self.font_size + 2.0), self.palette.text)]));
+        ui.label(rich([(suffix, plain(self.font_size + 2.0), self.palette.text)]));
         shown
     }
 
-    /// Puts a question mark in each cell that has not been worked yet, and gives how many have.
+    /// Puts a question mark in each cell that has not been worked out yet. Returns how many cells have been.
     fn hide_unworked(&self, grid: &mut MatrixGrid) -> usize {
         let worked = (self.progress * grid.cells.len() as f64).ceil() as usize;
-        grid.cells[worked..].iter_mut().for_each(|cell| *cell = format!("{:^1$}", "?", cell.chars().count()));
+        for cell in &mut grid.cells[worked..] {
+            let width = cell.chars().count();
+            *cell = format!("{:^width$}", "?");
+        }
         worked
     }
 
-    fn product(&self, ui: &mut Ui, r: &Mat3, before: &Mat3, stays: Option<Axis>) {
-        let (palette, after) = (self.palette, r * before);
-        let r_colours = Axis::ALL.map(|axis| if stays == Some(axis) { palette.faint } else { palette.text });
+    /// Shows `r × before` and the sum for one of its cells. The row of `r` for `fixed_axis` is drawn faintly.
+    fn product(&self, ui: &mut Ui, r: &Mat3, before: &Mat3, fixed_axis: Option<Axis>) {
+        let palette = self.palette;
+        let after = r * before;
+        let r_colours =
+            Axis::ALL.map(|axis| if fixed_axis == Some(axis) { palette.faint } else { palette.text });
         let mut result = MatrixGrid::matrix("R × M", &after, 3, &palette.axes);
         let worked = self.hide_unworked(&mut result);
         let mut chosen = None;
@@ -125,7 +139,8 @@ impl Board {
             let (_, r_cells) = self.grid(ui, MatrixGrid::matrix("R", r, 3, &r_colours), "×");
             let (_, m_cells) = self.grid(ui, MatrixGrid::matrix("M before", before, 3, &palette.axes), "=");
             let (response, result_cells) = self.grid(ui, result, "");
-            // The pointer chooses a cell. Otherwise it is the one being worked, and at the end the one that changed most.
+            // The cell to explain is the one under the pointer. Failing that, it is the one being worked out, or the
+            // one that changed most once all are done.
             let pointed = response.hover_pos().map(|at| {
                 ((at - result_cells.min) / result_cells.size() * 3.0).clamp(vec2(0.0, 0.0), vec2(2.0, 2.0))
             });
@@ -136,7 +151,7 @@ impl Board {
             };
             chosen = pointed.map(|cell| (cell.y as usize, cell.x as usize)).or(latest);
             if let Some((row, column)) = chosen {
-                let light = |cells: Rect, rows: [usize; 2], columns: [usize; 2]| {
+                let outline = |cells: Rect, rows: [usize; 2], columns: [usize; 2]| {
                     let corner =
                         |end: usize| cells.lerp_inside(vec2(columns[end] as f32, rows[end] as f32) / 3.0);
                     ui.painter().rect_stroke(
@@ -146,9 +161,9 @@ impl Board {
                         egui::StrokeKind::Middle,
                     );
                 };
-                light(r_cells, [row, row + 1], [0, 3]);
-                light(m_cells, [0, 3], [column, column + 1]);
-                light(result_cells, [row, row + 1], [column, column + 1]);
+                outline(r_cells, [row, row + 1], [0, 3]);
+                outline(m_cells, [0, 3], [column, column + 1]);
+                outline(result_cells, [row, row + 1], [column, column + 1]);
             }
         });
         if let Some((row, column)) = chosen {
@@ -157,41 +172,43 @@ impl Board {
                 if 3 * row + column < worked { fitted(after[(row, column)], 3, 6) } else { "?".into() };
             let sum = format!(" = {} = ", sum_of_products(axis.of(r), before.column(column).into()));
             let name = format!("{}.{}", axis.name(), ["x", "y", "z"][column]);
-            self.sum(
+            self.footer(
                 ui,
                 [(&name, palette.axis(axis)), (&sum, palette.text), (answer.trim(), palette.axis(axis))],
             );
         }
     }
 
-    /// Adds a named and coloured vector to the eye, perhaps times so many metres.
-    fn travel(
+    /// Shows a move as the sum of the eye and a vector. The vector is multiplied by `metres`, if that is given.
+    fn move_sum(
         &self,
         ui: &mut Ui,
         eye: Vec3,
-        (name, along, colour): (&str, Vec3, Color32),
+        (name, vector, colour): (&str, Vec3, Color32),
         metres: Option<f64>,
     ) {
-        let (white, coloured) = ([self.palette.text; 3], [colour; 3]);
-        let mut result = MatrixGrid::column("eye after", eye + along * metres.unwrap_or(1.0), 3, &white);
+        let eye_colours = [self.palette.text; 3];
+        let vector_colours = [colour; 3];
+        let mut result =
+            MatrixGrid::column("eye after", eye + vector * metres.unwrap_or(1.0), 3, &eye_colours);
         self.hide_unworked(&mut result);
         equation(ui, 4.0 * self.font_size, |ui| {
             ui.spacing_mut().item_spacing.x = 0.7 * self.font_size;
-            self.grid(ui, MatrixGrid::column("eye before", eye, 3, &white), "+");
+            self.grid(ui, MatrixGrid::column("eye before", eye, 3, &eye_colours), "+");
             self.grid(
                 ui,
-                MatrixGrid::column(name, along, 3, &coloured),
+                MatrixGrid::column(name, vector, 3, &vector_colours),
                 &metres.map_or("=".into(), |metres| format!("×  {}   =", short(metres, 3))),
             );
             self.grid(ui, result, "");
         });
-        self.sum(ui, [("A move leaves M as it is.", self.palette.faint)]);
+        self.footer(ui, [("A move leaves M as it is.", self.palette.faint)]);
     }
 
-    fn sum<const PARTS: usize>(&self, ui: &mut Ui, parts: [(&str, Color32); PARTS]) {
+    fn footer<const PARTS: usize>(&self, ui: &mut Ui, parts: [(&str, Color32); PARTS]) {
         ui.add_space(6.0);
         ui.add(
-            egui::Label::new(rich(parts.map(|(text, ink)| (text, mono(self.font_size - 1.0), ink))))
+            egui::Label::new(rich(parts.map(|(text, colour)| (text, mono(self.font_size - 1.0), colour))))
                 .truncate(),
         );
     }

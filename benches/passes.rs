@@ -1,6 +1,6 @@
-//! What the simulation and each pass of a frame cost. Needs OpenGL, but no display.
+//! Times the simulation and each render pass. It needs OpenGL, but no display.
 //!
-//! `cargo bench` runs it all; `cargo bench -- down` runs the cases with that word in their name.
+//! `cargo bench` runs every case. `cargo bench -- down` runs only the cases with "down" in their name.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -13,11 +13,12 @@ use triad_sim::input::{Command, Key};
 use triad_sim::simulator::Simulator;
 
 const SIZE: [u32; 2] = [1280, 720];
-/// One whole roll, at 60° a second.
+/// The number of frames in one full roll of the camera, at 60° per second.
 const FRAMES: u32 = 60;
 const SECONDS_PER_FRAME: f64 = 0.1;
+/// How many times each measurement is repeated.
 const ROLLS: usize = 6;
-/// Name, whether it is bare, and the flight that sets it up.
+/// Each case has a name, whether the overlay is hidden, and the flight that sets it up.
 const CASES: [(&str, bool, &str); 6] = [
     ("default", false, ""),
     ("compare", false, "compare euler"),
@@ -44,7 +45,8 @@ fn main() -> anyhow::Result<()> {
                     .collect::<Result<Vec<_>, _>>()?;
                 anyhow::Ok(mean_of_quickest(&rolls))
             };
-            let (passes, whole) = (best_of_rolls(true)?, best_of_rolls(false)?);
+            let passes = best_of_rolls(true)?;
+            let whole = best_of_rolls(false)?;
             let passes: Vec<String> =
                 passes.iter().map(|(pass, millis)| format!("{pass} {millis:.2}")).collect();
             println!(
@@ -72,10 +74,11 @@ fn time_simulation() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Each pass of each frame in one roll, with its milliseconds.
+/// The names of passes, each with a time in milliseconds.
 type Timings = Vec<(&'static str, f64)>;
 
-/// The mean a frame for each pass. Other work on the machine only ever adds time, so of each timing the quickest counts.
+/// Returns the mean time per frame of each pass. Other work on the machine can only add time, so each timing is taken
+/// from the roll in which it was quickest.
 fn mean_of_quickest(rolls: &[Timings]) -> Timings {
     let mut means = Timings::new();
     for (index, &(name, _)) in rolls[0].iter().enumerate() {
@@ -88,7 +91,8 @@ fn mean_of_quickest(rolls: &[Timings]) -> Timings {
     means
 }
 
-/// Unless it `waits` for each pass to finish, they overlap and only their sum means anything.
+/// Times every pass of every frame during one roll. If `waits` is true, each pass must finish before the next starts.
+/// Otherwise the passes overlap, and only the sum of their times is meaningful.
 fn time_roll(
     gl: &Gl,
     renderer: &mut Renderer,
@@ -99,27 +103,29 @@ fn time_roll(
     let mut simulator = Simulator::from(Flight::parse(setup)?.replay(|_| {}));
     simulator.command(&Command::Dent { x: 0.0, z: 0.0 });
     simulator.press(Key::E);
-    let (mut screen, mut passes) = (Screen::new(SIZE, bare), Timings::new());
+    let mut screen = Screen::new(SIZE, bare);
+    let mut passes = Timings::new();
     for _ in 0..FRAMES {
         simulator.advance(SECONDS_PER_FRAME);
-        let mut since = Instant::now();
-        let mut passed = |name: &'static str| {
+        let mut pass_start = Instant::now();
+        let mut log_pass = |name: &'static str| {
             if waits || name == "overlay" {
                 gl.finish().expect("no pass should raise an error");
             }
-            passes
-                .push((name, 1000.0 * std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f64()));
+            let now = Instant::now();
+            passes.push((name, 1000.0 * (now - pass_start).as_secs_f64()));
+            pass_start = now;
         };
         let (frame, overlay_mesh) = screen.compose(&simulator, renderer);
-        passed("layout");
+        log_pass("layout");
         renderer.draw_scene(
             &frame,
             PixelRect::sized(SIZE),
             if gl.is_software() { Detail::Lean } else { Detail::Full },
-            &mut passed,
+            &mut log_pass,
         );
         renderer.draw_overlay(&overlay_mesh, PixelRect::sized(SIZE));
-        passed("overlay");
+        log_pass("overlay");
     }
     Ok(passes)
 }

@@ -1,4 +1,5 @@
-// The walls and floor where no surface is in the way: above the waterline, or seen from under it.
+// Shades the pool's walls and floor where the eye sees them directly, not through the surface. That is the part above
+// the waterline, or any part when the eye is under water.
 #define WET
 #include "look.glsl"
 #include "pool_varyings.glsl"

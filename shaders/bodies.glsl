@@ -1,17 +1,18 @@
-// The sphere and the cube, met exactly by a ray. The same code draws them, their reflections and their drowned halves.
-// SPHERE and CUBE say which to look for.
+// Ray-traces the sphere and the cube. The same code draws the bodies, their reflections and their submerged parts.
+// Define SPHERE, CUBE or both to choose which bodies are tested.
 
-// Six faces across, +x -x +y -y +z -z: the cube's above the sphere's.
+// The bodies' texture has six faces in each row, in the order +x -x +y -y +z -z. The cube's row is above the sphere's.
 uniform sampler2D body_faces;
 
 struct Hit {
-    float along;     // in lengths of the ray's direction
-    float cover;     // of this pixel, from 0 for a miss to 1
+    float along;     // the distance to the hit, in multiples of the ray's direction vector
+    float cover;     // the fraction of this pixel that the body covers, which is 0 for a miss
     float is_sphere;
-    vec3 local;      // the point, on the unit shape
+    vec3 local;      // the hit point in the body's own coordinates, where the body spans -1 to 1
 };
 
-// `inside` crosses zero at the outline. A body behind the ray's start, or well round it, is not seen.
+// Returns the fraction of the pixel that a body covers. `inside` is positive inside the body's outline and negative
+// outside. The result is 0 if the body is behind the ray's origin, or if the origin is deep inside the body.
 float cover_of(float inside, float entry, float exit) {
     return step(0.0, exit) * step(-0.2, entry) * clamp(0.5 + inside / (fwidth(inside) + 1e-6), 0.0, 1.0);
 }
@@ -53,10 +54,12 @@ Hit meet_bodies(vec3 origin, vec3 direction) {
 #endif
 }
 
+// Returns the coordinates of a hit in `body_faces`.
 vec2 face_uv(Hit hit) {
     vec3 p = hit.local;
     vec3 size = abs(p);
-    // Across, up, out, and the first face of the pair.
+    // x and y are the position on the face, and z is the coordinate along its normal. w is the column of the first of
+    // the two faces on that axis.
     vec4 face = size.x > size.y && size.x > size.z ? vec4(p.z, p.y, p.x, 0.0)
               : size.y > size.z ? vec4(p.x, p.z, p.y, 2.0) : vec4(-p.x, p.y, p.z, 4.0);
     float scale = 0.47 / face.z;

@@ -1,5 +1,6 @@
-// The SPHERE or the CUBE, drawn on the far side of a shell round it. So outlines are smooth without multisampling.
-// WET is for an eye that may be under water.
+// Shades the SPHERE or the CUBE. The triangles are the back faces of a shell around the body, and each pixel ray-traces
+// the exact shape. That makes the outline smooth without multisampling.
+// Define WET if the eye may be under water.
 #include "look.glsl"
 #include "pool_varyings.glsl"
 #include "underwater.glsl"
@@ -10,7 +11,7 @@ out vec4 pixel_colour;
 void main() {
     float to_shell = distance(v_point, v_eye);
     vec3 direction = (v_point - v_eye) * (1.0 / to_shell);
-    // The ray starts near the body and not at the eye, which may be kilometres away.
+    // For precision, the ray starts near the body instead of at the eye, which may be kilometres away.
     const float BACK_OFF = 4.0;
     Hit hit = meet_bodies(v_point - direction * BACK_OFF, direction);
     float range = to_shell - BACK_OFF + hit.along;
@@ -30,12 +31,12 @@ void main() {
     light *= point.y < min(v_wetness.x, 0.0) ? 1.05 + 0.1 * sunlight_at(point, 0.03) : 1.0;
 #endif
     float glint = max(1.0 + 9.0 * (dot(direction + 2.0 * facing * normal, SUN) - 1.0), 0.0);
-    // Toward the outline the paint crowds into too few pixels, and the sky's reflection takes its place.
+    // Near the outline the texture is squeezed into too few pixels, so it fades into a reflection of the sky.
     float rim = max(1.0 - 3.5 * facing, 0.0);
     vec3 colour = mix(texture(body_faces, face_uv(hit)).rgb * light, HAZE, RIM * rim * rim) + 0.4 * glint * glint * glint;
 
     pixel_colour = vec4(seen_directly(colour, point, range, 0.17), hit.cover);
-    // A miss goes behind everything.
+    // A pixel that misses the body gets the farthest depth, so that it hides nothing.
     bool is_seen = hit.cover > 0.0 && range > 0.0;
     gl_FragDepth = is_seen ? v_depth_from_range.x + v_depth_from_range.y * gl_FragCoord.w * to_shell / range : 1.0;
 }

@@ -1,4 +1,4 @@
-// For whatever is shaded at its vertices.
+// Outputs the interpolated colour, for meshes that are shaded in the vertex shader.
 
 in vec3 v_colour;
 out vec4 pixel_colour;

@@ -1,10 +1,10 @@
-// An endless gridded lawn, with a deck round the pool and a path along each axis.
-// With BELOW it is a dark glass ceiling.
+// Shades the ground: an endless lawn with a grid, a deck around the pool, and a path along each axis.
+// With BELOW defined, it shades the ground from underneath, as a ceiling of dark glass.
 #include "look.glsl"
 
-in vec3 v_ray;       // y is in heights of the eye
-flat in vec4 v_eye;  // and the haze's distance
-flat in vec4 v_grid; // the eye's place on the grid in squares; squares a metre; how strong the lines are
+in vec3 v_ray;       // the ray from the eye; its downward part, y, is divided by the eye's height
+flat in vec4 v_eye;  // xyz is the eye's position, and w is haze_distance
+flat in vec4 v_grid; // xy is the eye's position in grid squares, z is squares per metre, w is the lines' strength
 flat in float v_shadow;
 out vec4 pixel_colour;
 
@@ -18,12 +18,13 @@ void main() {
     vec2 grid_pixel = pixel * v_grid.z;
     float lines = v_grid.w * grid_lines(on_grid, grid_pixel, 0.035);
 
-    // Fields of ten squares, mown in two directions: square waves whose steps are a pixel wide.
+    // The lawn has a checked pattern of fields that are ten squares wide. It is the product of two square waves, whose
+    // edges are blurred over one pixel.
     vec2 zigzag = abs(fract(on_grid * 0.05 + 0.25) - 0.5) - 0.25;
     vec2 stripes = clamp(40.0 * zigzag / grid_pixel, -1.0, 1.0);
     float mown = stripes.x * stripes.y * max(1.0 - 0.1 * (grid_pixel.x + grid_pixel.y), 0.0);
 
-    // A path is never thinner than a pixel, so it leads home from any distance.
+    // A path is always at least one pixel wide, so it shows the way back to the pool from any distance.
     vec2 from_pool = abs(v_eye.xz + from_eye);
     vec2 per_pixel = 1.0 / pixel;
     vec2 on_path = clamp(1.0 + (PATH - from_pool) * per_pixel, 0.0, 1.0);

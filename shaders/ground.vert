@@ -1,11 +1,12 @@
-// The triangles say only which pixels are ground. Each pixel then finds its own place on it.
+// The vertex shader for the ground and its shadows. The triangles only mark which pixels are ground. ground.frag then
+// finds each pixel's position by intersecting its ray with the ground plane.
 #include "view.glsl"
 
 uniform float ground_hole; // 1 to leave the pool's square undrawn, else 0
-uniform vec2 eye_from_pool; // the eye's x and z, even where `eye` is measured from elsewhere
+uniform vec2 eye_from_pool; // the eye's x and z, in the world, even when `eye` is relative to a player
 uniform vec4 grid;         // see v_grid in ground.frag
 
-layout(location = 0) in vec4 position; // w = 0 is a direction
+layout(location = 0) in vec4 position; // w = 0 means a direction
 layout(location = 1) in float shadow;
 out vec3 v_ray;
 flat out vec4 v_eye;
@@ -13,14 +14,15 @@ flat out vec4 v_grid;
 flat out float v_shadow;
 
 void main() {
-    // Far from the pool its hole is too small to hold the corners apart, so they meet under the eye.
+    // Far from the pool, the corners of its hole are too close together to be drawn accurately. So the hole is closed,
+    // and its corners meet on the vertical line through the eye.
     vec3 near_corner = max(shadow, ground_hole) > 0.0 ? position.xyz - eye : vec3(0.0, -sign(eye.y), 0.0);
     vec3 ray = position.w == 0.0 ? position.xyz : near_corner;
-    // From the very level of the ground its pattern would be one smear.
+    // The eye is treated as at least 0.2 m from the ground. Any closer, the ground's pattern would blur into streaks.
     v_ray = vec3(ray.x, -ray.y * sign(eye.y) / max(abs(eye.y), 0.2), ray.z);
     v_eye = vec4(eye_from_pool.x, eye.y, eye_from_pool.y, haze_distance);
     v_grid = grid;
-    // Seen at a low angle, a far shadow would be a flickering sliver.
+    // Distant shadows fade out, because at a low angle they would be thin lines that flicker.
     v_shadow = shadow * (1.0 - smoothstep(0.6, 1.0, length(ray) / (SHADOW_REACH * sqrt(abs(eye.y) / pixel_angle))));
     gl_Position = backdrop_position(ray);
 }

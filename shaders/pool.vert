@@ -1,7 +1,7 @@
-// For the water, the basin and the bodies, which are all shaded pixel by pixel from their place in the world.
+// The vertex shader for the water, the basin and the bodies. Each of their pixels is shaded from its world position.
 #include "view.glsl"
 
-uniform float slope_range; // of both slope maps, from their 0 to their 1
+uniform float slope_range; // the difference between the slopes that 1 and 0 represent in the slope maps
 uniform vec2 wetness;
 uniform vec2 depth_from_range;
 uniform mat4 sphere_from_world;

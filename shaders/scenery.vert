@@ -1,3 +1,4 @@
+// Lights the landmarks and the players at each vertex, and adds haze.
 #include "view.glsl"
 
 layout(location = 0) in vec3 position;

@@ -1,4 +1,4 @@
-// The sky's colour changes slowly, so it is worked out at the vertices of a dome and not at each pixel.
+// Computes the sky's colour at the vertices of a dome. The colour changes slowly, so it need not be computed per pixel.
 #include "view.glsl"
 
 layout(location = 0) in vec3 direction;

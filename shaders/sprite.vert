@@ -1,7 +1,8 @@
-// Pictures with soft edges: hills, clouds, the sun and signs.
+// The vertex shader for sprites, which are textured quads with soft edges: the hills, the clouds, the sun and the
+// signs.
 #include "view.glsl"
 
-layout(location = 0) in vec4 position; // w = 0 is a direction
+layout(location = 0) in vec4 position; // w = 0 means a direction
 layout(location = 1) in vec2 uv;
 out vec2 v_uv;
 

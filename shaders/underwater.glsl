@@ -1,12 +1,14 @@
-// The tiled basin, and what water does to light.
+// Shared functions that shade the tiled basin, and that model how water changes light.
 
-// For the sunlight that enters at each place, how much the waves have spread it by the floor.
+// For the sunlight that enters at each point of the surface, this holds how much the waves have spread it when it
+// reaches the floor. See src/render/water/maps.rs.
 uniform sampler2D sunlight_map;
 
 const float TILE = 0.5;
 
-// Reads a map of the pool that is `texels` wide. Each texel holds its own value and those of its neighbours to the
-// east, north and north-east. So one read does the work of four, which matters with no GPU, and the blend is in floats.
+// Reads a map of the pool that is `texels` wide, with bilinear interpolation. Each texel holds its own value and those
+// of its east, north and north-east neighbours. So one texture read replaces four, which matters in a software
+// renderer, and the interpolation has full float precision.
 float read_pool_map(sampler2D map, vec2 place, float texels) {
     vec2 at = place * (0.5 * texels / HALF_WIDTH) + (0.5 * texels - 0.5);
     vec2 share = fract(max(at, 0.0));
@@ -17,21 +19,23 @@ float read_pool_map(sampler2D map, vec2 place, float texels) {
     return west_east.x + (west_east.y - west_east.x) * share.x;
 }
 
-// Caustics and shadows at a point under the surface, drawn with pixels about `pixel` metres wide. About 1 in plain sunlight.
+// Returns the brightness of the sunlight at a point under water, including caustics and shadows. Normal sunlight is
+// about 1. `pixel` is the approximate width of a pixel at that point, in metres.
 float sunlight_at(vec3 point, float pixel) {
     vec2 entry = point.xz - point.y * (SUN_IN_WATER.xz / SUN_IN_WATER.y);
     float spread = (read_pool_map(sunlight_map, entry, SUNLIGHT_TEXELS) - SPREAD_ZERO) * SPREAD_RANGE;
-    // Where the spread passes zero the light folds onto a line. Taking this step for each pixel keeps the line sharp.
+    // A caustic is the bright line where the spread crosses zero. Converting spread to brightness here, after the
+    // interpolation, keeps that line sharp.
     float blur = 0.36 + 12.0 * pixel;
     return (1.0 + blur) / (blur + abs(spread));
 }
 
-// A point on the floor or a wall, in the light that reaches it.
+// Returns the lit colour of a point on the floor or a wall.
 vec3 basin_colour(vec3 point, float brightness_cap) {
 #ifdef FLOOR_ONLY
     vec2 place = point.xz * (1.0 / TILE);
 #else
-    // The walls fold down flat, so that one grid covers all.
+    // The walls are unfolded into the plane of the floor, so that one grid of tiles covers them all.
     vec2 on_wall = step(HALF_WIDTH - 1e-3, abs(point.xz));
     vec2 place = point.xz * (1.0 / TILE + on_wall * ((point.y + DEPTH) / (TILE * HALF_WIDTH)));
 #endif
@@ -42,7 +46,7 @@ vec3 basin_colour(vec3 point, float brightness_cap) {
     return (vec3(0.46, 0.66, 0.76) + vec3(0.36, 0.19, 0.13) * sunlight) * paint;
 }
 
-// Red goes first, so the colour deepens with the length of the path.
+// Returns a colour after it has passed through `metres` of water. Red is absorbed first, so a longer path looks bluer.
 vec3 through_water(vec3 colour, float metres) {
     const vec3 DEEP = vec3(0.02, 0.42, 0.66);
     float blue = 1.0 / (1.0 + 0.085 * metres);
@@ -50,7 +54,8 @@ vec3 through_water(vec3 colour, float metres) {
     return DEEP + (colour - DEEP) * vec3(green * green * green, green, blue);
 }
 
-// For a point that the eye sees without the surface in between. A `murk` of 1 would be true to the view from above.
+// Adds the water's tint or the air's haze to a point that the eye sees directly, not through the surface. `murk` scales
+// the tint. A value of 1 would match how the water looks from above.
 vec3 seen_directly(vec3 colour, vec3 point, float range, float murk) {
 #ifdef WET
     if (point.y < v_wetness.x) {

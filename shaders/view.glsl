@@ -1,13 +1,15 @@
-// What every vertex shader knows. The constants in capitals come from src/render/shaders.rs.
+// The uniforms and functions that every vertex shader includes. The constants in capitals come from
+// src/render/shaders.rs.
 //
-// Positions reach the projection as offsets from the eye, which keeps distant views steady.
-// Fragment shaders have no uniforms but textures. Mesa's software renderer fetches a uniform anew for every pixel,
-// so what they need is handed on in flat variables, which cost a tenth as much.
+// Positions are made relative to the eye before they are projected, so that views far from the origin do not jitter.
+//
+// Fragment shaders have no uniforms except textures, because Mesa's software renderer fetches a uniform again for every
+// pixel. The vertex shaders pass those values on as `flat` variables, which cost a tenth as much.
 
 uniform mat4 clip_from_offset;
 uniform vec3 eye;
-uniform float pixel_angle;     // in radians
-uniform float haze_distance;   // at which half of a thing's colour is haze
+uniform float pixel_angle;     // the angle that one pixel spans, in radians
+uniform float haze_distance;   // the distance at which haze makes up half of an object's colour
 uniform float drawing_sky_map; // 1 while the sky is being drawn for the water to reflect
 
 #include "look.glsl"
@@ -16,7 +18,7 @@ vec4 position_of(vec3 point) {
     return clip_from_offset * vec4(point - eye, 1.0);
 }
 
-// For things at infinity, which have no depth.
+// Projects a direction, for things that are infinitely far away and have no depth.
 vec4 backdrop_position(vec3 direction) {
     if (drawing_sky_map > 0.0) {
         return vec4(sky_map_place(normalize(direction)), 0.0, 1.0);

@@ -1,8 +1,10 @@
-// At the surface the eye's ray splits in two. One goes to the sky and one to the basin, and Fresnel's law shares them out.
-// From BELOW the reflected and the refracted ray swap jobs.
+// Shades the water's surface. The ray from the eye splits in two there: the reflected ray goes to the sky, and the
+// refracted ray goes to the basin. The Fresnel term sets how much each contributes.
+// With BELOW defined, the eye is under water, so the reflected ray goes to the basin and the refracted ray to the sky.
 //
-// With no GPU both sides of every `if` are paid for. So rays look for the SPHERE and the CUBE only with
-// BODIES_IN_AIR or BODIES_IN_WATER, and each patch of the mesh gets the cheapest variant that will do.
+// A software renderer runs both branches of every `if`, so this shader is compiled in several variants instead. Rays
+// are tested against the SPHERE and the CUBE only if BODIES_IN_AIR or BODIES_IN_WATER is defined.
+// src/render/water/reach.rs picks the cheapest variant that is enough for each patch of the mesh.
 #include "look.glsl"
 #include "pool_varyings.glsl"
 #include "underwater.glsl"
@@ -13,8 +15,9 @@ uniform sampler2D slope_z_map;
 uniform sampler2D sky_map;
 out vec4 pixel_colour;
 
-// For a ray that runs `lean` metres sideways, and about `stretch` in all, for each metre that it sinks.
-// Bodies are looked for along `body_lean` instead.
+// Returns the colour seen along a ray that goes down into the water. For each metre of depth, the ray moves `lean`
+// metres sideways and travels about `stretch` metres in total. The ray that is tested against the bodies uses
+// `body_lean` instead.
 vec3 seen_in_water(vec2 lean, float stretch, vec2 body_lean) {
 #ifdef FLOOR_ONLY
     float sunk = v_point.y + DEPTH;
@@ -33,11 +36,13 @@ vec3 seen_in_water(vec2 lean, float stretch, vec2 body_lean) {
 #ifdef BELOW
     return through_water(colour, 0.6 * sunk * stretch);
 #else
-    // The light came down before it came back, and even the shallows have a tint.
+    // The path is made longer because the light also travelled down from the surface. The constant term tints even
+    // shallow water.
     return through_water(colour, 0.9 + sunk * (stretch + 0.45));
 #endif
 }
 
+// Reflects a direction off water that has the given slope, to first order in the slope.
 vec3 mirrored(vec3 direction, vec2 slope) {
     float steepness = abs(direction.y);
     vec2 level = direction.xz - 2.0 * steepness * slope;
@@ -62,8 +67,8 @@ void main() {
     vec3 body_ray = air_ray;
     float glint = max(1.0 + 200.0 * (dot(air_ray, SUN) - 1.0), 0.0);
 #else
-    // Snell's law and the mirror's, to first order in the slope. All the roots and divisions are
-    // for flat water, so they need not wait for the maps to be read.
+    // These are Snell's law and the law of reflection, to first order in the slope. The square roots and divisions
+    // all assume flat water, so they do not have to wait for the texture reads.
     float steepness = abs(direction.y);
     float per_sink = inversesqrt(REFRACTIVE_INDEX * REFRACTIVE_INDEX - 1.0 + steepness * steepness);
     float stretch = REFRACTIVE_INDEX * per_sink;
@@ -75,12 +80,12 @@ void main() {
     vec3 air_ray = mirrored(direction, slope);
     air_ray.y = abs(air_ray.y);
     vec3 body_ray = mirrored(direction, body_slope);
-    // The sun glints where the slope is the one that would mirror it.
+    // The sun glints where the slope is close to the one that would reflect it into the eye.
     vec2 miss = slope + (SUN.xz - direction.xz) * (1.0 / (SUN.y + steepness));
     float glint = max(1.0 - 1700.0 * dot(miss, miss), 0.0) * v_detail;
 #endif
 
-    // Schlick's curve with a lower power, since it is applied to sRGB colours.
+    // This is Schlick's approximation of the Fresnel term. It uses a lower power because it is applied to sRGB colours.
     float grazing = 1.0 - air_cosine;
     float reflected = 0.04 + grazing * grazing * grazing * (0.36 + 0.6 * grazing);
     vec3 in_air = texture(sky_map, 0.5 + 0.5 * sky_map_place(air_ray)).rgb;
@@ -96,10 +101,10 @@ void main() {
     pixel_colour = vec4(through_water(colour, 0.3 * max(length(offset) - v_wetness.y, 0.0)), 1.0);
 #else
 #ifdef BODIES_IN_AIR
-    // A body hides the bright sky, which is what makes its reflection stand out on real water.
+    // A body's reflection is strengthened. On real water it stands out because the body hides the bright sky.
     reflected += 0.22 * hit.cover * grazing * (1.0 - reflected);
 #endif
-    // Water that leans toward the sun takes in more light, which shows a wave's shape from any side.
+    // Water that is tilted toward the sun receives more light, which makes a wave's shape visible from any side.
     float sunward = -dot(slope, SUN.xz);
     float sheen = clamp(sunward, -0.12, 0.4);
     float clear = 1.0 - v_haze;

@@ -1,4 +1,4 @@
-//! The command line.
+//! The command-line arguments. clap shows the doc comments on these types as the text of `--help`.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -21,18 +21,18 @@ Examples:
   triad                                   fly; F1 lists the keys
   triad lesson 1                          open the first of twelve lessons
   triad --record trip.triad               fly, and save the flight
-  triad play trip.triad                   watch a flight, then fly on from its end
+  triad play trip.triad                   watch a flight, then take control
   triad run trip.triad --png trip.png     save a picture of where it ends
   triad run trip.triad --as glm           print the camera as code
   triad example tour --output tour.triad  save a built-in flight
   triad starter python                    write a camera program for you to finish
-  triad check -- PYTHON camera.py        name its mistakes
+  triad check -- PYTHON camera.py        find its mistakes
   triad explain \"0 0.6 0 0.8\"             say what a matrix or a quaternion is";
 
 const CHECK_HELP: &str = "\
 The program reads lines until its input ends, and prints its 4x4 view matrix after each:
   lookat EX EY EZ TX TY TZ UX UY UZ, pitch A, yaw A, roll A, forward D, right D, up D
-It runs with your own rights: Triad does not sandbox it. `triad starter` writes one to begin from.
+It runs with your own permissions: Triad does not sandbox it. `triad starter` writes a template for it.
 
 Examples:
   triad check -- PYTHON camera.py
@@ -43,10 +43,10 @@ Examples:
   triad explain \"[0.36 0.48 -0.8; -0.8 0.6 0; 0.48 0.64 0.6]\"
   triad explain --role camera --show --file matrix.txt";
 
-/// Fills in the command that starts Python on this computer.
+/// Replaces `PYTHON` in a help text with the command that starts Python on this computer.
 fn with_python(help: &str) -> String {
     let python = crate::platform::native::student_process::python();
-    // The padding keeps a description that follows in its column.
+    // The padding keeps the description after the command aligned with the others.
     help.replace("PYTHON camera.py", &format!("{:<17}", format!("{python} camera.py")))
 }
 
@@ -62,19 +62,19 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Job {
-    /// Fly a flight file in the window, then hand over the keys
+    /// Play a flight file in the window, then let you take control
     Play {
         /// A flight file, or - for standard input
         flight: PathBuf,
-        /// Step through it with a clicker, as F5 does
+        /// Open it in presenter mode, as F5 does
         #[arg(long)]
         present: bool,
         #[command(flatten)]
         window: WindowArguments,
     },
-    /// Fly a flight file with no window, and print where it ends
+    /// Run a flight file with no window, and print the final state
     Run(RunArguments),
-    /// Print a flight or a lesson that is built in, or list them
+    /// Print a built-in flight or lesson, or list them all
     Example {
         name: Option<String>,
         /// Write it to this file instead of printing it
@@ -83,13 +83,13 @@ pub enum Job {
     },
     /// Take the course, or a lesson from a file
     Lesson(LessonArguments),
-    /// Run your own camera program, and name its mistakes
+    /// Run your own camera program, and find its mistakes
     Check(CheckArguments),
     /// Write a camera program for you to finish and check
     Starter {
         #[arg(ignore_case = true)]
         language: Language,
-        /// Print it, in place of writing camera.cpp, camera.py or camera.mjs
+        /// Print it instead of writing camera.cpp, camera.py or camera.mjs
         #[arg(long)]
         print: bool,
     },
@@ -102,13 +102,13 @@ pub struct LessonArguments {
     /// A lesson's number or name, or a lesson file [default: the list]
     #[arg(value_name = "NAME | FILE")]
     pub lesson: Option<PathBuf>,
-    /// Print a line for each lesson
+    /// List the lessons
     #[arg(long)]
     pub list: bool,
-    /// Show, with no window, that each solution meets its goal and that doing nothing does not
+    /// Check, with no window, that each goal is met by its solution and is not met by doing nothing
     #[arg(long)]
     pub verify: bool,
-    /// Go through it with a clicker, as F5 does
+    /// Open the lesson in presenter mode, as F5 does
     #[arg(long, requires = "lesson")]
     pub present: bool,
     #[command(flatten)]
@@ -119,7 +119,7 @@ pub struct LessonArguments {
 #[command(after_help = with_python(CHECK_HELP), group(ArgGroup::new("source").required(true)))]
 #[command(override_usage = "triad check [OPTIONS] -- PROGRAM [ARG]...")]
 pub struct CheckArguments {
-    /// fly turns about its own axes; fps yaws about the world's up; lookat is only placed
+    /// The kind of camera: fly turns about its own axes; fps yaws about the world's up; lookat gets only lookat lines
     #[arg(long, ignore_case = true, value_parser = one_of(Task::ALL, Task::name), default_value = "fly")]
     pub task: Task,
     /// opengl is right-handed and looks down -z; directx is left-handed and looks down +z
@@ -128,16 +128,16 @@ pub struct CheckArguments {
     /// Print the verdict as JSON
     #[arg(long)]
     pub json: bool,
-    /// Then watch its output beside the right camera
+    /// Also open a window that plays the program's output beside a correct camera
     #[arg(long)]
     pub show: bool,
-    /// Stop the program after so long
+    /// Stop the program after this many seconds
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
     pub timeout: Duration,
-    /// Only write the commands, for an engine that cannot be started from here
+    /// Only write the input commands to this file, for an engine that Triad cannot start
     #[arg(long, value_name = "FILE", group = "source", conflicts_with_all = ["json", "show"])]
     pub write_commands: Option<PathBuf>,
-    /// Judge what such an engine printed for those commands
+    /// Check this file, which holds what such an engine printed for those commands
     #[arg(long, value_name = "FILE", group = "source")]
     pub answers: Option<PathBuf>,
     /// The program and its arguments
@@ -160,13 +160,13 @@ pub struct ExplainArguments {
     /// Whether it is a view matrix, or the camera's own transform
     #[arg(long, ignore_case = true, value_parser = one_of(Role::ALL, Role::name))]
     pub role: Option<Role>,
-    /// Whose axes it has; directx is also Unity's
+    /// The axis convention that it uses; for Unity, choose directx
     #[arg(long, ignore_case = true, value_parser = one_of(Convention::ALL, Convention::name))]
     pub convention: Option<Convention>,
-    /// Print the readings as JSON
+    /// Print the possible interpretations as JSON
     #[arg(long)]
     pub json: bool,
-    /// Then fly the camera there
+    /// Also open a window, and move the camera to that pose
     #[arg(long)]
     pub show: bool,
 }
@@ -182,13 +182,13 @@ pub struct WindowArguments {
     /// Hide the overlay and give the scene the whole window
     #[arg(long)]
     pub bare: bool,
-    /// The most frames a second; 0 lifts the cap and vsync [default: the monitor's rate]
+    /// The frame rate limit; 0 turns off the limit and vsync [default: the monitor's rate]
     #[arg(long, value_name = "N")]
     pub max_fps: Option<u32>,
-    /// Write the flight to this file as it goes
+    /// Record the flight to this file while you fly
     #[arg(long, value_name = "FLIGHT")]
     pub record: Option<PathBuf>,
-    /// Name the OpenGL driver in use
+    /// Print which OpenGL driver is in use
     #[arg(short, long)]
     pub verbose: bool,
 }
@@ -203,10 +203,10 @@ pub struct RunArguments {
     /// Print the camera as code
     #[arg(long = "as", value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
     pub format: Option<Format>,
-    /// Save a picture of the end
+    /// Save a picture of the final state
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
-    /// Save the whole flight as a moving picture
+    /// Save the whole flight as an animated GIF
     #[arg(long, value_name = "FILE")]
     pub gif: Option<PathBuf>,
     /// Each picture's size in pixels
@@ -220,6 +220,7 @@ pub struct RunArguments {
     pub view: Arrangement,
 }
 
+/// Returns a parser that accepts the `name` of any of the `choices`.
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [T; N],
     name: fn(T) -> &'static str,

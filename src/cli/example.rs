@@ -1,4 +1,4 @@
-//! `triad example`: the flights and lessons that are built in, as text to run or to begin from.
+//! `triad example`: prints the built-in flights and lessons, which users can run or edit.
 
 use std::path::Path;
 
@@ -9,7 +9,7 @@ use triad_text::quoted;
 
 use crate::platform::native::files::{Content, Output};
 
-/// The first line of each is a comment that says what it shows.
+/// The name and text of each example flight. The first line of the text is a comment that describes the flight.
 const FLIGHTS: [(&str, &str); 4] = [
     ("tour", include_str!("../../assets/flights/tour.triad")),
     ("loop", include_str!("../../assets/flights/loop.triad")),
@@ -25,7 +25,7 @@ pub fn example(name: Option<&str>, output: Option<&Path>) -> anyhow::Result<()> 
         };
         return super::print(
             &(FLIGHTS.map(line).concat()
-                + "lesson-NAME    The file of a lesson that `triad lesson --list` names.\n"),
+                + "lesson-NAME    The file of a built-in lesson. `triad lesson --list` shows the names.\n"),
         );
     };
     let (known, wanted) =

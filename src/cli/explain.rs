@@ -1,4 +1,4 @@
-//! `triad explain`: what a pasted matrix is, for people and for programs.
+//! `triad explain`: describes a pasted matrix or quaternion, as text or as JSON.
 
 use std::io::IsTerminal;
 use std::path::Path;
@@ -18,15 +18,15 @@ use crate::app::Opening;
 use crate::platform::native::{files, window};
 
 pub fn explain(arguments: &ExplainArguments) -> anyhow::Result<Status> {
-    let text = match arguments.text.as_deref() {
-        _ if let Some(path) = &arguments.file => files::read_named(path, printout::MAX_BYTES)?.1,
-        None | Some("-") => {
+    let text = match (&arguments.file, arguments.text.as_deref()) {
+        (Some(path), _) => files::read_named(path, printout::MAX_BYTES)?.1,
+        (None, None | Some("-")) => {
             if std::io::stdin().is_terminal() {
                 files::report("paste a matrix, and end with Ctrl+D, or on Windows Ctrl+Z and Enter");
             }
             files::read_named(Path::new("-"), printout::MAX_BYTES)?.1
         }
-        Some(text) => text.to_owned(),
+        (None, Some(text)) => text.to_owned(),
     };
     let choices = Choices { order: arguments.order, role: arguments.role, convention: arguments.convention };
     let explanation =
@@ -38,15 +38,17 @@ pub fn explain(arguments: &ExplainArguments) -> anyhow::Result<Status> {
             };
             anyhow::anyhow!("cannot explain the text: {cause}{advice}")
         })?;
-    print(&if arguments.json { json(&explanation) } else { words(&explanation, choices) })?;
+    print(&if arguments.json { json(&explanation) } else { plain_text(&explanation, choices) })?;
     if arguments.show {
         window::run(window::Options::opening(Opening::Paste(text, choices)))?;
     }
     Ok(Status::of(explanation.problems.is_empty()))
 }
 
-fn words(explanation: &Explanation, choices: Choices) -> String {
-    let (reading, [height, width]) = (explanation.readings[0], explanation.size);
+/// Formats the explanation for a person to read.
+fn plain_text(explanation: &Explanation, choices: Choices) -> String {
+    let reading = explanation.readings[0];
+    let [height, width] = explanation.size;
     let mut text = format!("{}.\n", explanation.headline);
     text.extend(explanation.remarks.iter().map(|remark| format!("  {remark}\n")));
     text += "\n";
@@ -59,18 +61,21 @@ fn words(explanation: &Explanation, choices: Choices) -> String {
     }
     if let Some(camera) = explanation.camera {
         text += &format!("\nThe camera, in the matrix's own coordinates:\n{}", heading());
-        text.extend(camera.eye.map(|eye| row("eye", eye.as_slice())));
+        if let Some(eye) = camera.eye {
+            text += &row("eye", eye.as_slice());
+        }
         text.extend(Axis::ALL.map(|axis| row(axis.name(), axis.of(&camera.axes).as_slice())));
         text += &angles_line(camera.is_rigid.then_some(&camera.m));
-        text.extend(explanation.quaternion().map(|q| {
+        if let Some(q) = explanation.quaternion() {
             let [w, x, y, z] = [q.w, q.i, q.j, q.k].map(|part| short(part, 4));
-            format!("quaternion of the matrix: w {w}, x {x}, y {y}, z {z}\n")
-        }));
+            text += &format!("quaternion of the matrix: w {w}, x {x}, y {y}, z {z}\n");
+        }
     }
     text + "\n" + &assumptions(explanation, choices)
 }
 
-/// Each with the flags for the other readings.
+/// Lists how the input was interpreted. Each assumption is followed by the flag that selects a different
+/// interpretation.
 fn assumptions(explanation: &Explanation, choices: Choices) -> String {
     let line = |is_given: bool, claim: String, flag: &str, others: Vec<&str>| match (is_given, &others[..]) {
         (true, _) => format!("As given: {claim}.\n"),
@@ -125,7 +130,9 @@ fn json(explanation: &Explanation) -> String {
             "angles": angles.map(|degrees| json!({ "yaw": degrees.x, "pitch": degrees.y, "roll": degrees.z })),
             "quaternion": explanation.quaternion().map(|q| json!({ "w": q.w, "x": q.i, "y": q.j, "z": q.k })),
         });
-        Axis::ALL.into_iter().for_each(|axis| report["camera"][axis.name()] = triple(axis.of(&camera.axes)));
+        for axis in Axis::ALL {
+            report["camera"][axis.name()] = triple(axis.of(&camera.axes));
+        }
     }
     if let Some(lens) = explanation.perspective {
         let [near, far] = lens.clip(explanation.least_depth());

@@ -1,4 +1,4 @@
-//! Vectors and matrices as JSON. It has no NaN, so those become null.
+//! Converts vectors and matrices to JSON. JSON has no NaN or infinity, so those become null.
 
 use nalgebra::SMatrix;
 use serde_json::Value;
@@ -12,7 +12,7 @@ pub fn rows<const N: usize>(matrix: &SMatrix<f64, N, N>) -> Value {
     matrix.transpose().as_slice().chunks(N).map(list).collect()
 }
 
-/// Adding zero turns a negative zero into a plain one.
 fn list(numbers: &[f64]) -> Value {
+    // Adding zero turns -0.0 into 0.0.
     numbers.iter().map(|number| number + 0.0).collect()
 }

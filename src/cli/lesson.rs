@@ -16,16 +16,16 @@ use crate::platform::native::system_fonts;
 
 pub fn lesson(arguments: LessonArguments) -> anyhow::Result<Status> {
     let named = arguments.lesson.as_deref().map(find).transpose()?;
-    let every = || course().iter().map(|lesson| (lesson.name.clone(), lesson.clone())).collect();
-    let lessons = || named.clone().map_or_else(every, |named| vec![named]);
+    let whole_course = || course().iter().map(|lesson| (lesson.name.clone(), lesson.clone())).collect();
+    let lessons = || named.clone().map_or_else(whole_course, |named| vec![named]);
     if arguments.list {
         print(&list(&lessons()))?;
     }
     if arguments.verify {
         let reports: Vec<(String, bool)> =
             lessons().iter().map(|(name, lesson)| verification(name, lesson)).collect();
-        print(&reports.iter().map(|report| report.0.as_str()).collect::<String>())?;
-        return Ok(Status::of(reports.iter().all(|report| report.1)));
+        print(&reports.iter().map(|(text, _)| text.as_str()).collect::<String>())?;
+        return Ok(Status::of(reports.iter().all(|&(_, passed)| passed)));
     }
     if !arguments.list {
         let opening = match named {
@@ -37,19 +37,20 @@ pub fn lesson(arguments: LessonArguments) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-/// By number, by name or by path. Also gives what to call it in a message.
+/// Finds a lesson by its number, its name or its file's path. Returns the name to use in messages, and the lesson.
 fn find(path: &Path) -> anyhow::Result<(String, Arc<Lesson>)> {
     let word = path.to_string_lossy();
-    let is_meant = |(number, lesson): &(usize, &Arc<Lesson>)| {
+    let is_match = |(number, lesson): &(usize, &Arc<Lesson>)| {
         word.parse() == Ok(*number) || word.eq_ignore_ascii_case(&lesson.name)
     };
-    if let Some((_, lesson)) = (1..).zip(course()).find(is_meant) {
+    if let Some((_, lesson)) = (1..).zip(course()).find(is_match) {
         return Ok((lesson.name.clone(), lesson.clone()));
     }
     if !path.exists() && word != "-" && !word.contains(['.', '/', '\\']) {
         let guess = nearest(&word, course().iter().map(|lesson| lesson.name.as_str()));
-        let advice =
-            guess.map_or("`triad lesson --list` names them".into(), |name| format!("did you mean `{name}`?"));
+        let advice = guess.map_or("`triad lesson --list` lists the lessons".into(), |name| {
+            format!("did you mean `{name}`?")
+        });
         bail!("there is no lesson or file called {}; {advice}", quoted(&word));
     }
     let (name, text) = files::read_named(path, lesson::MAX_BYTES)?;
@@ -75,14 +76,15 @@ fn list(lessons: &[(String, Arc<Lesson>)]) -> String {
     lessons.iter().map(line).collect()
 }
 
-/// Its lines, and whether it passes.
+/// Verifies a lesson. Returns the report to print, and whether the lesson passed.
 fn verification(name: &str, lesson: &Arc<Lesson>) -> (String, bool) {
     let mut failures = verify(lesson);
     let characters = crate::ui::check_characters(lesson, system_fonts::provider());
     failures.extend(characters.missing);
     let lines =
         |errors: &[LessonError]| errors.iter().map(|error| format!("{name}:{error}\n")).collect::<String>();
-    let (failures, notes) = (lines(&failures), lines(&characters.notes));
+    let failures = lines(&failures);
+    let notes = lines(&characters.notes);
     let goals = lesson.pages.iter().filter(|page| matches!(page.task, PageTask::Reach(_))).count();
     let passed = format!(
         "{name}: ok, {}, each met by its solution and not by doing nothing\n",

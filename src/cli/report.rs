@@ -1,4 +1,4 @@
-//! Where a flight ends, for people and for programs.
+//! The report of `triad run`: the state at the end of a flight, as text or as JSON.
 
 use serde_json::{Value, json};
 use triad_camera::rotation::{Axis, Health};
@@ -24,8 +24,8 @@ pub fn text(world: &World) -> String {
 }
 
 fn camera_text(rig: &Rig) -> String {
-    let (pose, seen) = (rig.pose(), rig.camera.seen());
-
+    let pose = rig.pose();
+    let seen = rig.camera.seen();
     let name = rig.camera.with_fault_ids(rig.camera.kind().name());
     let mut text = format!("camera   {name}\n{}", heading());
     text.extend(Axis::ALL.map(|axis| row(axis.name(), axis.of(&pose.m).as_slice())));
@@ -42,7 +42,8 @@ fn camera_text(rig: &Rig) -> String {
 }
 
 pub fn json(world: &World) -> String {
-    let (rigs, pool) = (world.rigs(), world.pool());
+    let rigs = world.rigs();
+    let pool = world.pool();
     let heights = || pool.water.heights().iter().copied().map(f64::from);
     let mut state = camera_json(&rigs.first);
     state["water"] = json!({
@@ -55,7 +56,8 @@ pub fn json(world: &World) -> String {
     state["sphere"] = json!({ "position": triple(pool.sphere.position) });
     state["cube"] = json!({ "position": triple(pool.cube.position), "up": triple(pool.cube.up()) });
     if let Some((second, angle)) = rigs.second.zip(rigs.angle_between()) {
-        (state["second"], state["degrees_between"]) = (camera_json(&second), angle.to_degrees().into());
+        state["second"] = camera_json(&second);
+        state["degrees_between"] = angle.to_degrees().into();
     }
     format!("{state}\n")
 }

@@ -1,4 +1,4 @@
-//! `triad starter`: a program with the input and output done, and the camera left to write.
+//! `triad starter`: writes a program whose input and output already work, and whose camera is left to the student.
 
 use std::path::Path;
 
@@ -15,15 +15,15 @@ pub enum Language {
     Javascript,
 }
 
-/// Into the current folder, or else to standard output.
-pub fn write(language: Language, prints: bool) -> anyhow::Result<()> {
+/// Writes the starter program into the current folder, or to standard output if `to_stdout` is true.
+pub fn write(language: Language, to_stdout: bool) -> anyhow::Result<()> {
     let (name, source) = match language {
         Language::Cpp => ("camera.cpp", include_str!("../../assets/starters/camera.cpp")),
         Language::Python => ("camera.py", include_str!("../../assets/starters/camera.py")),
         Language::Javascript => ("camera.mjs", include_str!("../../assets/starters/camera.mjs")),
     };
     let source = source.replace("-- python3 ", &format!("-- {} ", python()));
-    if prints {
+    if to_stdout {
         return super::print(&source);
     }
     Output::new(Path::new(name), Content::Starter)?.write_text(&source)?;

@@ -1,4 +1,4 @@
-//! Rows of named numbers, lined up for a terminal.
+//! Formats rows of labelled numbers in aligned columns, for a terminal.
 
 use triad_camera::attitude::Angles;
 use triad_camera::rotation::Mat3;
@@ -15,7 +15,7 @@ pub fn row(name: &str, numbers: &[f64]) -> String {
     )
 }
 
-/// Only a rotation has angles.
+/// Formats yaw, pitch and roll. Pass `None` for a matrix that is not a rotation, and so has no angles.
 pub fn angles_line(rotation: Option<&Mat3>) -> String {
     let Some(m) = rotation else { return "angles   none: the matrix is not a rotation\n".into() };
     let [yaw, pitch, roll] = <[f64; 3]>::from(Angles::of(m).degrees()).map(|angle| short(angle, 3));

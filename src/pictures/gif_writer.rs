@@ -1,4 +1,5 @@
-//! A flight as a GIF that plays in real time. It is written frame by frame, so its length costs no memory.
+//! Writes a flight as a GIF that plays in real time. Frames are written one at a time, so a longer flight needs no more
+//! memory.
 
 use std::io::Write;
 
@@ -11,11 +12,11 @@ use super::palette::{Histogram, Palette, UNCHANGED};
 use crate::render::Renderer;
 use crate::render::gl::Gl;
 
-/// A GIF counts in hundredths of a second, and this makes 25 frames a second.
+/// The duration of a frame in hundredths of a second, which is the unit that GIF uses. It gives 25 frames per second.
 const FRAME_HUNDREDTHS: u16 = 4;
 const MAX_MINUTES: u64 = 10;
 const MAX_FRAMES: u64 = MAX_MINUTES * 60 * 100 / FRAME_HUNDREDTHS as u64;
-/// The frames that the colours are chosen from.
+/// The largest number of frames that are sampled to choose the palette.
 const SAMPLED_FRAMES: u64 = 12;
 
 pub struct GifWriter<'a> {
@@ -24,6 +25,7 @@ pub struct GifWriter<'a> {
 }
 
 impl<'a> GifWriter<'a> {
+    /// Plays the flight once to count its frames. Returns an error if it is too long for a GIF.
     pub fn of(flight: &'a Flight) -> anyhow::Result<Self> {
         let mut frames = 0;
         play(flight, |_| {
@@ -34,7 +36,7 @@ impl<'a> GifWriter<'a> {
         Ok(Self { flight, frames })
     }
 
-    /// Tells `progress` of each frame that has been written.
+    /// Draws the flight and writes it to `file`. It calls `progress(1)` for each frame.
     pub fn write_gif(
         &self,
         gl: &Gl,
@@ -56,7 +58,8 @@ impl<'a> GifWriter<'a> {
                 for (x, (&colour, shown)) in row.iter().zip(&mut shown[y * row.len()..]).enumerate() {
                     let index =
                         if palette.is_near(*shown, colour) { *shown } else { palette.index(colour, x, y) };
-                    changes.push(if std::mem::replace(shown, index) == index { UNCHANGED } else { index });
+                    changes.push(if *shown == index { UNCHANGED } else { index });
+                    *shown = index;
                 }
                 Ok(())
             })?;
@@ -69,15 +72,17 @@ impl<'a> GifWriter<'a> {
             progress(1);
             Ok(())
         })?;
-        Ok(encoder.into_inner().map(drop)?)
+        encoder.into_inner()?;
+        Ok(())
     }
 
     fn choose_colours(&self, screen: &mut Screen, renderer: &mut Renderer) -> anyhow::Result<Palette> {
-        let (mut histogram, mut left, mut background) =
-            (Histogram::default(), self.frames, egui::Color32::BLACK);
+        let mut histogram = Histogram::default();
+        let mut frames_left = self.frames;
+        let mut background = egui::Color32::BLACK;
         play(self.flight, |simulator| {
-            left -= 1;
-            if !left.is_multiple_of(self.frames.div_ceil(SAMPLED_FRAMES)) {
+            frames_left -= 1;
+            if !frames_left.is_multiple_of(self.frames.div_ceil(SAMPLED_FRAMES)) {
                 return Ok(());
             }
             let (frame, overlay_mesh) = screen.compose(simulator, renderer);
@@ -91,13 +96,16 @@ impl<'a> GifWriter<'a> {
     }
 }
 
-/// Shows the flight to `each` at every frame, from its start to its end.
-fn play(flight: &Flight, mut each: impl FnMut(&Simulator) -> anyhow::Result<()>) -> anyhow::Result<()> {
-    let (mut simulator, mut seconds) = (Simulator::default(), 0.0);
+/// Plays the flight from start to end, and calls `on_frame` for each frame of the GIF.
+fn play(flight: &Flight, mut on_frame: impl FnMut(&Simulator) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    let mut simulator = Simulator::default();
+    // No time passes before the first frame.
+    let mut seconds = 0.0;
     simulator.play(flight.clone());
     loop {
-        simulator.advance_in_full(std::mem::replace(&mut seconds, f64::from(FRAME_HUNDREDTHS) / 100.0));
-        each(&simulator)?;
+        simulator.advance_in_full(seconds);
+        seconds = f64::from(FRAME_HUNDREDTHS) / 100.0;
+        on_frame(&simulator)?;
         if simulator.playing().is_none() {
             return Ok(());
         }

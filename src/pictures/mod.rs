@@ -1,4 +1,4 @@
-//! Pictures without a window.
+//! Draws PNG and GIF pictures without a window.
 
 mod gif_writer;
 mod palette;
@@ -13,7 +13,7 @@ use crate::ui::{self, Overlay};
 
 pub use gif_writer::GifWriter;
 
-/// The overlay as a window would show it, with nobody at the keys.
+/// Lays out the overlay as a window would, but with no user input.
 pub struct Screen {
     pub overlay: Overlay,
     context: egui::Context,
@@ -21,13 +21,17 @@ pub struct Screen {
 }
 
 impl Screen {
+    /// Creates a screen of `size` pixels. If `bare` is true, the overlay is hidden.
     pub fn new(size: [u32; 2], bare: bool) -> Self {
-        let (mut overlay, context) = (Overlay::default(), egui::Context::default());
-        (overlay.is_hidden, overlay.is_picture) = (bare, true);
+        let mut overlay = Overlay::default();
+        overlay.is_hidden = bare;
+        overlay.is_picture = true;
+        let context = egui::Context::default();
         ui::install(&context);
         Self { overlay, context, size }
     }
 
+    /// Lays out one frame, uploads any new glyphs, and returns what the renderer needs to draw it.
     pub fn compose<'a>(
         &mut self,
         simulator: &'a Simulator,
@@ -47,7 +51,7 @@ impl Screen {
     }
 }
 
-/// Tells `progress` of each row that has been written.
+/// Draws the simulator's current state and writes it to `file` as a PNG. It calls `progress(1)` for each row.
 pub fn write_png(
     gl: &Gl,
     simulator: &Simulator,

@@ -1,16 +1,18 @@
-//! Numbers that several passes, or a pass and its shader, must agree on.
+//! Constants that are shared by several render passes, or by a pass and its shader.
 
 use triad_sim::water::CELLS;
 
-/// Caustics are thin lines, so their map has two texels to a cell.
+/// The width of the sunlight map. Caustics are thin lines, so it has twice the resolution of the water's grid.
 pub const SUNLIGHT_TEXELS: usize = 2 * CELLS;
-/// The bodies' images feel only this share of the slope. That keeps them in one piece, and near the body.
+/// The fraction of the water's slope that distorts the reflections and refractions of the sphere and the cube. Using
+/// less than the whole slope keeps each image in one piece, and close to its body.
 pub const BODY_RIPPLE: f64 = 0.4;
-/// And no more slope than this, along x or z.
+/// The largest slope, along x or along z, that distorts those images.
 pub const BODY_SLOPE: f64 = 0.05;
-/// The refractive index for rays that look for bodies. The true one bends them so steeply
-/// that they pass in front of the sphere, and its drowned half all but vanishes.
+/// The refractive index for rays that are tested against the bodies. The true index bends rays down so steeply that
+/// they pass in front of the sphere, and its submerged half almost disappears.
 pub const BODY_INDEX: f64 = 1.08;
-/// See `shaders/ground.vert`.
+/// Scales the distance at which shadows on the ground fade out. See `shaders/ground.vert`.
 pub const SHADOW_REACH: f64 = 1.8;
+/// The height of the stone rim around the pool, in metres.
 pub const KERB_HEIGHT: f64 = 0.3;

@@ -1,19 +1,19 @@
-//! What the renderer is given to draw.
+//! The input that the renderer needs to draw one frame.
 
 use egui::epaint::ClippedPrimitive;
 use triad_sim::simulator::RenderState;
 
 use super::view::View;
 
-/// All that is on the screen at one time, but for the overlay.
+/// Everything on the screen in one frame, except the overlay.
 pub struct Frame<'a> {
     pub render_state: RenderState<'a>,
     pub size: [u32; 2],
-    /// They must not overlap, as they share one depth buffer.
+    /// The views must not overlap, because they share one depth buffer.
     pub views: Vec<View>,
-    /// Shows wherever no view does, so the panels need not paint their own.
+    /// The colour of every pixel outside the views. The panels rely on it and paint no background of their own.
     pub background: egui::Color32,
-    /// The signs then name the axes of a right-handed world.
+    /// If true, the signs label south as +Z, as in a right-handed world.
     pub z_points_south: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Draws the world, which it only borrows, from any number of viewpoints, with the overlay on top.
+//! Draws the world from any number of viewpoints, with the overlay on top. Rendering never changes the world.
 
 mod byte_encoding;
 mod constants;

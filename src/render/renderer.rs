@@ -1,4 +1,4 @@
-//! Draws the scene and then the overlay.
+//! The renderer's entry point. It draws the 3D scene and then the overlay.
 
 use egui::epaint::{ClippedPrimitive, Primitive};
 
@@ -19,31 +19,36 @@ impl Renderer {
         Ok(Self { gl: gl.clone(), scene, painter })
     }
 
-    /// For egui's glyphs. It makes their texture as wide as it may, so more than this only wastes memory.
-    /// It also starts afresh when this changes, so that resizing does not leave glyphs of every size behind.
+    /// Returns the size limit for egui's font texture.
+    ///
+    /// egui makes that texture as wide as the limit allows, so a higher limit only wastes memory. It also rebuilds the
+    /// texture when the limit changes. The limit depends on the zoom, so glyphs of old sizes do not pile up while the
+    /// window is resized.
     pub fn largest_texture(&self, pixels_per_point: f32) -> usize {
         self.painter.max_texture_side().min(4096).min(1024 + 16 * (64.0 * pixels_per_point) as usize)
     }
 
-    /// Takes in new glyphs from egui.
+    /// Uploads egui's texture changes, such as new glyphs.
     pub fn update_textures(&mut self, mut changes: egui::TexturesDelta) {
-        // Glyphs lie square on the pixels, so filtering would only cost time.
-        changes.set.values_mut().flatten().for_each(|change| change.options = egui::TextureOptions::NEAREST);
+        // Glyphs are aligned with the pixel grid, so filtering would only cost time.
+        for change in changes.set.values_mut().flatten() {
+            change.options = egui::TextureOptions::NEAREST;
+        }
         if !changes.is_empty() {
             self.painter.paint_and_update_textures([1, 1], 1.0, &[], &mut changes);
         }
     }
 
-    /// Draws the `tile` of the screen that the bound target holds.
-    pub fn draw_scene(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, passed: PassLog) {
+    /// Draws the scene into the bound target. `tile` is the part of the screen that the target represents.
+    pub fn draw_scene(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, log_pass: PassLog) {
         let [red, green, blue, _] = frame.background.to_normalized_gamma_f32();
         let is_covered = frame.views.iter().any(|view| view.fills(tile));
         self.gl.clear((!is_covered).then_some([red, green, blue]));
-        passed("clear");
-        self.scene.draw(frame, tile, detail, passed);
+        log_pass("clear");
+        self.scene.draw(frame, tile, detail, log_pass);
     }
 
-    /// Comes after the same tile's scene.
+    /// Draws the overlay. Call this after [`Renderer::draw_scene`], with the same `tile`.
     pub fn draw_overlay(&mut self, overlay_mesh: &OverlayMesh, tile: PixelRect) {
         let OverlayMesh { ref primitives, pixels_per_point } = *overlay_mesh;
         let corner = egui::vec2(tile.left as f32, tile.top as f32) / pixels_per_point;

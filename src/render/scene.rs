@@ -1,4 +1,4 @@
-//! The order in which the views are drawn.
+//! Draws the 3D scene for each view, by running the render passes in order.
 
 use triad_sim::bodies::Body;
 use triad_sim::water::CELLS;
@@ -15,15 +15,17 @@ use super::water::pool::PoolRenderer;
 
 const SKY_MAP_TEXELS: u32 = 768;
 
+/// How fine the water's mesh may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
-    /// For a window that the CPU draws, where small triangles cost more than arithmetic.
+    /// A coarser mesh, for a window that a software renderer draws. There, small triangles cost more than shader
+    /// arithmetic.
     Lean,
-    /// The water may have a vertex for every cell.
+    /// The mesh may have up to one vertex for every cell of the water.
     Full,
 }
 
-/// Told the name of each pass as it is sent off, so that a benchmark can time them.
+/// A callback that receives the name of each pass after it has been sent to OpenGL, so that a benchmark can time it.
 pub type PassLog<'a> = &'a mut dyn FnMut(&'static str);
 
 pub struct Scene {
@@ -34,24 +36,25 @@ pub struct Scene {
     bodies: BodyRenderer,
 }
 
-/// As much of a view as falls in the tile being drawn.
+/// The part of a view that lies inside the tile being drawn.
 struct ViewPart<'a> {
     view: &'a View,
     in_tile: PixelRect,
-    place: EyeLocation,
+    location: EyeLocation,
     uniforms: Vec<(&'static str, Uniform)>,
 }
 
 impl ViewPart<'_> {
-    /// Whether anything but the endless ground and sky is near enough to show.
-    fn sees_things(&self) -> bool {
-        self.place.pool_distance < self.view.viewpoint.lens.far.min(1e5) + 200.0
+    /// Returns false if the eye is so far away that only the sky and the endless ground can be seen.
+    fn sees_objects(&self) -> bool {
+        self.location.pool_distance < self.view.viewpoint.lens.far.min(1e5) + 200.0
     }
 }
 
 impl Scene {
     pub fn new(gl: &Gl) -> anyhow::Result<Self> {
         let sky = Sky::new(gl)?;
+        // The sky never changes, so it is drawn once into a texture for the water to reflect.
         let sky_map = Target::new(gl, [SKY_MAP_TEXELS; 2], false)?;
         sky_map.bind();
         gl.clear(Some(HAZE.cast().into()));
@@ -70,87 +73,90 @@ impl Scene {
         })
     }
 
-    /// Draws whatever of the views falls in `tile`, the part of the screen that the bound target holds.
-    pub fn draw(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, passed: PassLog) {
+    /// Draws the parts of the views that lie inside `tile`, which is the part of the screen that the bound target
+    /// represents.
+    pub fn draw(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, log_pass: PassLog) {
         let Frame { render_state, views, .. } = frame;
         self.land.z_points_south = frame.z_points_south;
         let pool = render_state.world.pool();
         let bodies = [pool.sphere, pool.cube].map(|body| body.after(render_state.seconds_ahead));
         let parts = views.iter().filter(|view| !view.viewpoint.is_flat()).filter_map(|view| {
-            let (part, place) = (tile.overlap(&view.rect)?, EyeLocation::of(&view.viewpoint, &pool.water));
+            let part = tile.overlap(&view.rect)?;
+            let location = EyeLocation::of(&view.viewpoint, &pool.water);
             let in_tile = PixelRect { left: part.left - tile.left, top: part.top - tile.top, ..part };
-            Some(ViewPart { view, in_tile, uniforms: view.uniforms(part, &place, &bodies), place })
+            Some(ViewPart { view, in_tile, uniforms: view.uniforms(part, &location, &bodies), location })
         });
         let mut parts: Vec<ViewPart> = parts.collect();
 
-        for part in parts.iter().filter(|part| !part.place.is_submerged) {
-            self.aim(part, tile);
-            self.draw_surroundings(part, &render_state.rigs, passed);
+        for part in parts.iter().filter(|part| !part.location.is_submerged) {
+            self.set_viewport(part, tile);
+            self.draw_surroundings(part, &render_state.rigs, log_pass);
         }
 
         self.pool.update(&pool.water, render_state.seconds_ahead, &bodies);
-        passed("wave maps");
-        for part in parts.iter_mut().filter(|part| part.sees_things()) {
+        log_pass("wave maps");
+        for part in parts.iter_mut().filter(|part| part.sees_objects()) {
             part.uniforms.push(("slope_range", f64::from(self.pool.slope_range()).into()));
-            self.aim(part, tile);
-            self.draw_pool(part, &bodies, detail, passed);
+            self.set_viewport(part, tile);
+            self.draw_pool(part, &bodies, detail, log_pass);
         }
     }
 
-    fn aim(&self, part: &ViewPart, tile: PixelRect) {
+    fn set_viewport(&self, part: &ViewPart, tile: PixelRect) {
         self.gl.use_viewport(part.in_tile, tile.height, part.view.viewpoint.axes.determinant() < 0.0);
     }
 
-    fn draw_surroundings(&mut self, part: &ViewPart, rigs: &Rigs, passed: PassLog) {
-        let ViewPart { view, place, uniforms, .. } = part;
+    fn draw_surroundings(&mut self, part: &ViewPart, rigs: &Rigs, log_pass: PassLog) {
+        let ViewPart { view, location, uniforms, .. } = part;
         self.land.cull(view);
         self.sky.draw(uniforms);
-        passed("sky");
-        if place.is_buried {
-            self.sky.draw_underworld(uniforms);
-            self.land.draw_bedrock(uniforms, place.eye);
-        } else if place.eye.y > 0.0 {
-            self.land.draw_ground(uniforms, part.sees_things());
+        log_pass("sky");
+        if location.is_underground {
+            self.sky.draw_lower_dome(uniforms);
+            self.land.draw_lower_grid(uniforms, location.eye);
+        } else if location.eye.y > 0.0 {
+            self.land.draw_ground(uniforms, part.sees_objects());
         }
-        self.land.draw_players(uniforms, rigs, place.eye);
-        passed("ground");
-        if part.sees_things() {
+        self.land.draw_players(uniforms, rigs, location.eye);
+        log_pass("ground");
+        if part.sees_objects() {
             self.land.draw_landmarks(uniforms);
         }
-        passed("landmarks");
-        if place.is_buried {
+        log_pass("landmarks");
+        if location.is_underground {
             self.land.draw_ceiling(uniforms);
         }
     }
 
-    fn draw_pool(&mut self, part: &ViewPart, bodies: &[Body; 2], detail: Detail, passed: PassLog) {
-        let ViewPart { view, place, uniforms, .. } = part;
-        let may_be_under = place.wet_below.is_some();
-        let (squares, pixels) = match detail {
+    fn draw_pool(&mut self, part: &ViewPart, bodies: &[Body; 2], detail: Detail, log_pass: PassLog) {
+        let ViewPart { view, location, uniforms, .. } = part;
+        let may_be_under = location.wet_below.is_some();
+        let (squares, tolerance_pixels) = match detail {
             Detail::Full => (CELLS, 0.25),
-            Detail::Lean if view.pixel_angle() * place.pool_distance > 0.025 => (CELLS / 4, 2.0),
+            Detail::Lean if view.pixel_angle() * location.pool_distance > 0.025 => (CELLS / 4, 2.0),
             Detail::Lean => (CELLS / 2, 3.0),
         };
-        let mesh = self.pool.shape_surface(bodies, place.eye, squares, pixels * view.pixel_angle());
-        self.bodies.hide_what_is_behind(
+        let mesh =
+            self.pool.build_surface(bodies, location.eye, squares, tolerance_pixels * view.pixel_angle());
+        self.bodies.draw_depth_masks(
             &self.land.mask_program,
             uniforms,
             bodies,
-            place.eye,
+            location.eye,
             view.pixel_angle(),
         );
-        let body_faces = self.bodies.faces(view.pixel_angle() * (place.eye.norm() + 2.0));
+        let body_faces = self.bodies.faces(view.pixel_angle() * (location.eye.norm() + 2.0));
         self.pool.draw_surface(uniforms, mesh, body_faces, may_be_under);
-        passed("water");
+        log_pass("water");
         self.pool.draw_basin(uniforms, may_be_under);
-        passed("basin");
+        log_pass("basin");
         self.bodies.draw(
             uniforms,
             bodies,
-            place.eye,
+            location.eye,
             view.pixel_angle(),
             may_be_under.then_some(&self.pool.sunlight_map),
         );
-        passed("bodies");
+        log_pass("bodies");
     }
 }

@@ -1,4 +1,4 @@
-//! The embedded shaders and textures.
+//! Loads the shaders and textures that are embedded in the executable.
 
 use anyhow::Context;
 use triad_camera::rotation::Vec3;
@@ -21,20 +21,22 @@ const SHADERS: &[(&str, &str)] = embed!(include_str, "shaders":
 const TEXTURES: &[(&str, &[u8])] = embed!(include_bytes, "assets/textures":
     "bodies.png", "clouds.png", "hills.png", "signs.png", "sun.png");
 
-/// Painted in order, back to front, with no depth.
+/// The state for things that are drawn from back to front, without the depth buffer.
 pub const BACKDROP: State = State { depth: Depth::Ignore, blend: Blend::Replace, faces: Faces::Both };
+/// The state for ordinary opaque objects.
 pub const SOLID: State = State { depth: Depth::TestAndWrite, blend: Blend::Replace, faces: Faces::Front };
 
-/// Builds a program from two files, with each of `switches` defined.
+/// Builds a program from a vertex shader file and a fragment shader file. Each name in `defines` becomes a `#define` in
+/// both.
 pub fn program(
     gl: &Gl,
     files: [&str; 2],
-    switches: &[&str],
+    defines: &[&str],
     samplers: &[&str],
     state: State,
 ) -> anyhow::Result<Program> {
-    let defines: String = switches.iter().map(|name| format!("#define {name}\n")).collect();
-    let preamble = defines + &constants();
+    let define_lines: String = defines.iter().map(|name| format!("#define {name}\n")).collect();
+    let preamble = define_lines + &constants();
     let [vertex, fragment] = files.map(|name| anyhow::Ok(preamble.clone() + &with_includes(name)?));
     Program::new(gl, &vertex?, &fragment?, samplers, state)
         .with_context(|| format!("in {}", files.join(" or ")))
@@ -56,16 +58,18 @@ fn embedded<T: Copy>(files: &[(&str, T)], name: &str) -> anyhow::Result<T> {
         .with_context(|| format!("{name} is not embedded"))
 }
 
+/// Returns a shader's source, with each `#include` expanded and the comments removed.
 fn with_includes(name: &str) -> anyhow::Result<String> {
     let expand = |line: &str| match line.strip_prefix("#include ") {
         Some(quoted) => with_includes(quoted.trim_matches('"')),
-        // Some drivers refuse anything but ASCII, even in a comment.
+        // Some drivers reject characters outside ASCII, even in a comment.
         None => Ok(line.split("//").next().unwrap_or_default().to_owned() + "\n"),
     };
 
     embedded(SHADERS, name)?.lines().map(expand).collect()
 }
 
+/// Returns GLSL declarations of the constants that the shaders share with the Rust code.
 fn constants() -> String {
     let numbers = [
         ("HALF_WIDTH", water::HALF_WIDTH),

@@ -1,4 +1,4 @@
-//! Gathers triangles for a mesh. A triangle `a b c` faces along `(b - a) × (c - a)`.
+//! Helpers that build triangles for a mesh. The front of a triangle `a b c` faces along `(b - a) × (c - a)`.
 
 use triad_camera::rotation::Vec3;
 
@@ -16,14 +16,14 @@ impl<const FLOATS: usize> Default for Triangles<FLOATS> {
 }
 
 impl<const FLOATS: usize> Triangles<FLOATS> {
-    /// A convex polygon.
+    /// Adds a convex polygon, as a fan of triangles.
     pub fn add_polygon(&mut self, corners: impl IntoIterator<Item = [f64; FLOATS]>) {
         let first = self.vertices.len() as u16;
         self.vertices.extend(corners.into_iter().map(|corner| corner.map(|number| number as f32)));
         self.indices.extend((first + 2..self.vertices.len() as u16).flat_map(|last| [first, last - 1, last]));
     }
 
-    /// A sheet of `columns` by `rows` quads that share their corners.
+    /// Adds a grid of `columns` by `rows` quads that share their vertices. `corner(column, row)` returns each vertex.
     pub fn add_sheet(&mut self, columns: usize, rows: usize, corner: impl Fn(usize, usize) -> [f64; FLOATS]) {
         let first = self.vertices.len();
         for row in 0..=rows {
@@ -42,41 +42,44 @@ impl<const FLOATS: usize> Triangles<FLOATS> {
     }
 }
 
-/// The quad at `corner` in a sheet with `stride` corners a row. With columns along x and rows along z, it faces up.
+/// Returns the two triangles of the quad that starts at index `corner`, in a grid with `stride` vertices in each row.
+/// The quad faces up if the column number increases along x and the row number along z.
 fn quad_indices(corner: usize, stride: usize) -> [u16; 6] {
     [0, stride, 1, 1, stride, stride + 1].map(|offset| (corner + offset) as u16)
 }
 
-/// The level unit vector `turns` of a full circle clockwise from north.
+/// Returns the horizontal unit vector that is `turns` full turns clockwise from north. For example, 0.25 is east.
 pub fn bearing(turns: f64) -> Vec3 {
     let (east, north) = (turns * std::f64::consts::TAU).sin_cos();
     Vec3::new(east, 0.0, north)
 }
 
-/// The corners of a level square round the origin, clockwise from the north-east, and the first again.
+/// Returns the corners of a horizontal square that is centred on the y axis. They run clockwise from the north-east,
+/// and the first is repeated at the end.
 pub fn square(half_width: f64, height: f64) -> [Vec3; 5] {
     [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
         .map(|(x, z)| Vec3::new(x * half_width, height, z * half_width))
 }
 
-/// The four strips between two squares. They face outward where `upper` is above `lower`.
+/// Returns the four quads that join the sides of two squares. They face outward if `upper` is above `lower`.
 pub fn strips(lower: [Vec3; 5], upper: [Vec3; 5]) -> [[Vec3; 4]; 4] {
     [0, 1, 2, 3].map(|side| [lower[side], lower[side + 1], upper[side + 1], upper[side]])
 }
 
-/// Four walls and perhaps a floor, facing outward. `place` may move each corner.
+/// Builds a box with four walls, no top and an optional floor, all facing outward. `transform` is applied to each
+/// corner.
 pub fn open_box(
     half_width: f64,
     bottom: f64,
     top: f64,
     with_floor: bool,
-    place: impl Fn(Vec3) -> Vec3,
+    transform: impl Fn(Vec3) -> Vec3,
 ) -> Triangles<3> {
     let floor = square(half_width, bottom);
     let floor_face = with_floor.then_some([floor[3], floor[2], floor[1], floor[0]]);
     let mut triangles = Triangles::default();
     for face in strips(floor, square(half_width, top)).into_iter().chain(floor_face) {
-        triangles.add_polygon(face.map(|corner| place(corner).into()));
+        triangles.add_polygon(face.map(|corner| transform(corner).into()));
     }
     triangles
 }

@@ -1,4 +1,5 @@
-//! Antialiased pictures. They are drawn in tiles and written in strips, so memory grows only with their width.
+//! Renders antialiased pictures off screen. A picture is drawn in tiles and written one strip of tiles at a time, so
+//! memory use depends only on its width.
 
 use std::io::Write;
 
@@ -7,12 +8,12 @@ use super::gl::{PixelRect, Target};
 use super::renderer::Renderer;
 use super::scene::Detail;
 
-/// Of a picture or a window, in pixels.
+/// The largest width or height of a picture or a window, in pixels.
 pub const MAX_SIDE: u32 = 8192;
 const TILE: [u32; 2] = [2048, 360];
 
 impl Renderer {
-    /// Tells `progress` of each row that has been written.
+    /// Draws the frame and writes it to `file` as a PNG. It calls `progress(1)` for each row.
     pub fn write_png(
         &mut self,
         frame: &Frame,
@@ -36,12 +37,12 @@ impl Renderer {
         Ok(writer.finish()?)
     }
 
-    /// Gives `take` each row of red, green and blue, from the top.
+    /// Draws the frame and calls `on_row` with each row of RGB pixels, starting at the top.
     pub fn draw_rows(
         &mut self,
         frame: &Frame,
         overlay_mesh: &OverlayMesh,
-        mut take: impl FnMut(&[[u8; 3]]) -> anyhow::Result<()>,
+        mut on_row: impl FnMut(&[[u8; 3]]) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let [width, height] = frame.size;
         let target = Target::new(&self.gl, [width.min(TILE[0]), height.min(TILE[1])], true)?;
@@ -58,14 +59,15 @@ impl Renderer {
                 let pixels = target.pixels();
                 let rows_drawn = pixels.as_chunks::<4>().0.chunks(tile_width).rev();
                 for (row, drawn) in strip.chunks_mut(width as usize).zip(rows_drawn) {
-                    row[left..]
-                        .iter_mut()
-                        .zip(drawn)
-                        .for_each(|(pixel, &[red, green, blue, _])| *pixel = [red, green, blue]);
+                    for (pixel, &[red, green, blue, _]) in row[left..].iter_mut().zip(drawn) {
+                        *pixel = [red, green, blue];
+                    }
                 }
             }
             let rows = tile_height.min(height as usize - top);
-            strip.chunks(width as usize).take(rows).try_for_each(&mut take)?;
+            for row in strip.chunks(width as usize).take(rows) {
+                on_row(row)?;
+            }
         }
         self.gl.finish()
     }

@@ -1,4 +1,4 @@
-//! One viewport: where its eye is among the pool and the ground, and the uniforms that follow from that.
+//! One viewport: where its eye is relative to the pool and the ground, and the uniforms for drawing it.
 
 use nalgebra::{Similarity3, Vector2, matrix};
 use triad_camera::projection::{Lens, Viewpoint};
@@ -15,18 +15,19 @@ pub struct View {
     pub viewpoint: Viewpoint,
 }
 
-/// Where an eye is.
+/// Where the eye is relative to the ground and the water.
 #[derive(Clone, Copy)]
 pub(super) struct EyeLocation {
-    /// Never exactly on the ground, where that would be a line, nor so far off that squares overflow an f32.
+    /// The eye's position, adjusted for drawing. It is never exactly at ground level, where the ground would be seen as
+    /// a line. It is also never so far away that a squared distance overflows an `f32`.
     pub eye: Vec3,
-    /// To the nearest point of the water at rest.
+    /// The distance from the eye to the nearest point of the water, ignoring waves.
     pub pool_distance: f64,
-    /// Under the ground and outside the pool.
-    pub is_buried: bool,
-    /// Deep enough in the pool to see nothing else.
+    /// Whether the eye is below the ground and outside the pool.
+    pub is_underground: bool,
+    /// Whether the eye is so deep in the pool that nothing outside the pool needs to be drawn.
     pub is_submerged: bool,
-    /// The height under which things are seen through water, if any are.
+    /// Points below this height are seen through water. It is `None` if the eye is clearly in the air.
     pub wet_below: Option<f64>,
 }
 
@@ -37,25 +38,31 @@ impl EyeLocation {
         let nearest = eye
             .sup(&Vec3::new(-HALF_WIDTH, -DEPTH, -HALF_WIDTH))
             .inf(&Vec3::new(HALF_WIDTH, 0.0, HALF_WIDTH));
-        let is_buried = eye.y < 0.0 && nearest != eye;
-        // The near plane can cut the surface, and then one picture is partly in the air and partly in the water.
-        // The slack covers the difference between the cells and the coarser mesh.
-        let (reach, level) = (2.0 * viewpoint.lens.near + 0.25, water.height_at(eye.xz()));
-        let is_under = eye.y < level - reach;
-        let is_awash = eye.xz().amax() < HALF_WIDTH + reach && eye.y < level + reach;
-        let is_clear_of_walls = eye.xz().amax() < HALF_WIDTH - reach && eye.y > reach - DEPTH;
+        let is_underground = eye.y < 0.0 && nearest != eye;
+        // The near plane can cut through the surface, so that the picture is partly in the air and partly in the water.
+        // The extra 0.25 m allows for the difference between the simulated surface and its coarser mesh.
+        let margin = 2.0 * viewpoint.lens.near + 0.25;
+        let water_level = water.height_at(eye.xz());
+        let is_under = eye.y < water_level - margin;
+        let may_touch_water = eye.xz().amax() < HALF_WIDTH + margin && eye.y < water_level + margin;
+        let is_clear_of_walls = eye.xz().amax() < HALF_WIDTH - margin && eye.y > margin - DEPTH;
         Self {
             eye,
             pool_distance: (eye - nearest).norm(),
-            is_buried,
+            is_underground,
             is_submerged: is_under && is_clear_of_walls && viewpoint.lens.far > 3.0 * HALF_WIDTH,
-            wet_below: if is_buried || is_under { Some(f32::MAX.into()) } else { is_awash.then_some(level) },
+            wet_below: if is_underground || is_under {
+                Some(f32::MAX.into())
+            } else {
+                may_touch_water.then_some(water_level)
+            },
         }
     }
 }
 
 impl View {
-    /// Whether drawing it is sure to paint every pixel of `tile`. A broken matrix or an odd lens may leave gaps.
+    /// Returns true if drawing this view is certain to cover every pixel of `tile`. A matrix that is not a rotation, or
+    /// an unusual lens, may leave gaps.
     pub(super) fn fills(&self, tile: PixelRect) -> bool {
         let Viewpoint { eye, axes, lens, .. } = self.viewpoint;
         self.rect.overlap(&tile) == Some(tile)
@@ -64,25 +71,27 @@ impl View {
             && eye.y > 1.0
     }
 
-    /// The angle that a pixel spans at the centre of the picture.
+    /// Returns the angle that one pixel spans at the centre of the picture, in radians.
     pub(super) fn pixel_angle(&self) -> f64 {
         2.0 * self.viewpoint.lens.half_height() / f64::from(self.rect.height)
     }
 
-    /// For drawing `part` of this view; the projection crops off the rest. The shaders explain each name.
+    /// Returns the uniforms for drawing `part` of this view. The projection is cropped to that part. The shaders
+    /// explain what each uniform means.
     pub(super) fn uniforms(
         &self,
         part: PixelRect,
-        place: &EyeLocation,
+        location: &EyeLocation,
         bodies: &[Body; 2],
     ) -> Vec<(&'static str, Uniform)> {
-        let (EyeLocation { eye, pool_distance, .. }, Lens { near, far, .. }) = (*place, self.viewpoint.lens);
-        // The grid steps up tenfold as the eye climbs, with one-metre squares up to 40 m.
+        let EyeLocation { eye, pool_distance, .. } = *location;
+        let Lens { near, far, .. } = self.viewpoint.lens;
+        // The ground's grid has 1 m squares until the eye is 40 m high. They grow tenfold each time the height does.
         let decades = (eye.y.abs() / 4.0).log10().max(0.0);
         let grid_spacing = 10_f64.powf(decades.floor());
         let on_grid = eye.xz().map(|metres| (metres / grid_spacing).rem_euclid(20.0));
         let sees_whole_pool =
-            !place.is_buried && near < 0.5 && pool_distance + 3.0 * HALF_WIDTH < far.min(500.0);
+            !location.is_underground && near < 0.5 && pool_distance + 3.0 * HALF_WIDTH < far.min(500.0);
         let [sphere_from_world, cube_from_world] = bodies.map(|body| {
             Similarity3::from_parts(body.position.into(), body.attitude, body.shape.inner_radius())
                 .inverse()
@@ -100,13 +109,14 @@ impl View {
                 "grid",
                 on_grid.push(grid_spacing.recip()).push((2.5 * (1.0 - decades.fract())).min(1.0)).into(),
             ),
-            ("wetness", Vector2::new(place.wet_below.unwrap_or(f32::MIN.into()), pool_distance).into()),
+            ("wetness", Vector2::new(location.wet_below.unwrap_or(f32::MIN.into()), pool_distance).into()),
             ("sphere_from_world", sphere_from_world.into()),
             ("cube_from_world", cube_from_world.into()),
             ("depth_from_range", (Vector2::new(1.0, -near) * far / (far - near)).into()),
         ]
     }
 
+    /// Returns the clip-space matrix that makes `part` of this view fill the viewport.
     fn crop_to(&self, part: PixelRect) -> Mat4 {
         let whole = self.rect;
         let (width, height) = (f64::from(part.width), f64::from(part.height));

@@ -1,4 +1,4 @@
-//! `triad check`: gets a program's answers, has them diagnosed, and reports.
+//! `triad check`: runs a student's camera program, diagnoses its output, and prints the verdict.
 
 mod report;
 
@@ -17,6 +17,7 @@ use crate::platform::native::student_process::StudentProcess;
 use crate::platform::native::window;
 
 const ERROR_LINES_SHOWN: usize = 8;
+/// Triad's flags that a user might put after the program's name by mistake.
 const OWN_FLAGS: [&str; 4] = ["--task", "--convention", "--json", "--show"];
 
 pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
@@ -38,10 +39,10 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
             "{flag} comes after the program's name, so it went to the program; Triad's own flags go before `--`"
         ));
     }
-    let mut student = Student {
+    let mut runner = ProgramRunner {
         program: &StudentProcess(&arguments.program),
-        limit: arguments.timeout,
-        can_be_asked: arguments.answers.is_none(),
+        time_limit: arguments.timeout,
+        can_run: arguments.answers.is_none(),
         errors: String::new(),
         answered: 0,
     };
@@ -50,25 +51,35 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
             let (name, text) = files::read_named(path, ProgramRun::MAX_BYTES)?;
             Ok(Answers::read(&text, &script).map_err(|cause| anyhow!("cannot judge {name}: {cause}"))?)
         }
-        None => student.ask(&script),
+        None => runner.ask(&script),
     };
-    let errors = std::mem::take(&mut student.errors);
-    // One that knows only `lookat` stops at the first other line, or passes over them all.
-    let is_placing = |line: &&Input| matches!(line, Input::LookAt(_));
-    let placings = [script.iter().take_while(is_placing).count(), script.iter().filter(is_placing).count()];
-    let may_only_place = answers.is_ok() || placings.contains(&student.answered);
-    let ask =
-        |task: Task| (task != Task::LookAt || may_only_place).then(|| student.ask(&task.script()).ok())?;
+    let errors = std::mem::take(&mut runner.errors);
+    // A program that implements only `lookat` either stops at the first other command or ignores all other commands. So
+    // if it failed, it is tried on the `lookat` task only when the number of matrices that it printed fits one of those
+    // cases.
+    let is_look_at = |line: &&Input| matches!(line, Input::LookAt(_));
+    let look_at_counts =
+        [script.iter().take_while(is_look_at).count(), script.iter().filter(is_look_at).count()];
+    let may_be_look_at_only = answers.is_ok() || look_at_counts.contains(&runner.answered);
+    let ask = |task: Task| {
+        if task == Task::LookAt && !may_be_look_at_only {
+            return None;
+        }
+        runner.ask(&task.script()).ok()
+    };
     let verdict = Verdict::reach(rules, answers.as_ref().ok(), ask);
     let answers = match answers {
-        Err(trouble) if verdict.right_with().is_none() => return Err(trouble),
-        answers => answers.inspect_err(|trouble| files::report(&format!("{trouble:#}"))).ok(),
+        Ok(answers) => Some(answers),
+        Err(error) if verdict.right_with().is_none() => return Err(error),
+        Err(error) => {
+            files::report(&format!("{error:#}"));
+            None
+        }
     };
 
-    let chatter = answers.as_ref().and_then(|answers| answers.chatter.as_ref());
-    chatter.iter().for_each(|chatter| {
-        files::report(&format!("passed over {chatter}; send debugging to standard error"))
-    });
+    if let Some(note) = answers.as_ref().and_then(|answers| answers.chatter.as_ref()) {
+        files::report(&format!("ignored {note}; print debug output to standard error instead"));
+    }
     if answers.as_ref().is_some_and(|answers| answers.views.iter().flatten().any(|cell| !cell.is_finite())) {
         files::report(&format!("the program printed NaN or infinity{errors}"));
     }
@@ -78,62 +89,68 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
         report::text(rules, &verdict, answers.as_ref())
     })?;
 
-    if let (true, Some(diagnosis), Some(answers)) = (arguments.show, &verdict.diagnosis, &answers) {
-        let replay = Replay::of(diagnosis, answers, |lines| student.ask(lines).ok());
+    if arguments.show
+        && let Some(diagnosis) = &verdict.diagnosis
+        && let Some(answers) = &answers
+    {
+        let replay = Replay::of(diagnosis, answers, |lines| runner.ask(lines).ok());
         window::run(window::Options::opening(Opening::Replay(replay)))?;
     }
     Ok(Status::of(verdict.diagnosis.is_some_and(|diagnosis| diagnosis.is_right())))
 }
 
-struct Student<'a> {
+/// Runs the student's program, possibly several times, and remembers how the last run went.
+struct ProgramRunner<'a> {
     program: &'a dyn StudentProgram,
-    limit: Duration,
-    /// A program that cannot be started, or that had to be stopped, is not tried again.
-    can_be_asked: bool,
-    /// The end of its last standard error, ready to follow a message.
+    time_limit: Duration,
+    /// False if there is no program, or once it has failed to start or had to be stopped. It is then not run again.
+    can_run: bool,
+    /// The last lines that the latest run wrote to standard error, formatted to be appended to a message.
     errors: String,
-    /// How many matrices it printed when it last could not be judged.
+    /// The number of matrices that were printed by the last run whose output could not be judged.
     answered: usize,
 }
 
-impl Student<'_> {
+impl ProgramRunner<'_> {
+    /// Runs the program with `lines` as its input, and returns the matrices that it printed.
     fn ask(&mut self, lines: &[Input]) -> anyhow::Result<Answers> {
-        ensure!(std::mem::take(&mut self.can_be_asked), "there is no program to ask");
-        let ProgramRun { ending, output, errors } = self.program.run(text_of(lines), self.limit)?;
-        self.can_be_asked = matches!(ending, Ending::Finished | Ending::Crashed(_));
+        ensure!(self.can_run, "there is no program to run");
+        // This stays false if the next line returns an error.
+        self.can_run = false;
+        let ProgramRun { ending, output, errors } = self.program.run(text_of(lines), self.time_limit)?;
+        self.can_run = matches!(ending, Ending::Finished | Ending::Crashed(_));
         self.errors = tail(&errors);
-        let is_clean_exit = ending == Ending::Finished;
-        let refusal = match is_clean_exit.then(|| Answers::read(&output, lines)) {
-            Some(Ok(answers)) => return Ok(answers),
-            read => read.and_then(Result::err),
-        };
-        self.answered = Answers::count_in(&output);
-        let progress = || match self.answered {
+        let progress = || match Answers::count_in(&output) {
             0 => "before printing a matrix".to_owned(),
             done if done >= lines.len() => "after answering every line".to_owned(),
             done => format!("after answering {}; the next was `{}`", counted(done, "line"), lines[done]),
         };
         let cause = match ending {
-            Ending::Finished => refusal.map(|refusal| refusal.to_string()).unwrap_or_default(),
+            Ending::Finished => match Answers::read(&output, lines) {
+                Ok(answers) => return Ok(answers),
+                Err(bad_output) => bad_output.to_string(),
+            },
             Ending::Crashed(status) => format!("it crashed ({status}) {}", progress()),
             Ending::OutOfTime => format!(
-                "it was stopped at the time limit of {} s, {}\n  It must end when its input does. A slow one needs --timeout",
-                self.limit.as_secs_f64(),
+                "it was stopped at the time limit of {} s, {}\n  It must exit when its input ends. If it is only slow, raise --timeout",
+                self.time_limit.as_secs_f64(),
                 progress()
             ),
             Ending::TooMuchOutput(stream) => format!(
-                "it printed too much, and was stopped at the limit of {} MiB of standard {}\n  It must end when its input does",
+                "it printed too much, and was stopped at the limit of {} MiB of standard {}\n  It must exit when its input ends",
                 ProgramRun::MAX_BYTES >> 20,
                 if stream == Stream::Output { "output" } else { "error" }
             ),
         };
+        self.answered = Answers::count_in(&output);
         bail!("cannot judge the program: {cause}{}", self.errors)
     }
 }
 
+/// Quotes the last lines of a program's standard error. Returns an empty string if there are none.
 fn tail(errors: &str) -> String {
     let lines: Vec<&str> =
         errors.lines().rev().filter(|line| !line.trim().is_empty()).take(ERROR_LINES_SHOWN).collect();
     let quoted: String = lines.iter().rev().map(|line| format!("\n  | {}", printable(line, 160))).collect();
-    if quoted.is_empty() { quoted } else { format!("\n  Its standard error ended:{quoted}") }
+    if quoted.is_empty() { quoted } else { format!("\n  Its standard error ended with:{quoted}") }
 }

@@ -1,4 +1,4 @@
-//! A verdict, for people and for programs.
+//! Formats the verdict of `triad check`, as text or as JSON.
 
 use anstyle::{AnsiColor, Style};
 use serde_json::{Value, json};
@@ -39,21 +39,23 @@ pub fn text(rules: Rules, verdict: &Verdict, answers: Option<&Answers>) -> Strin
     };
     text += &stages(diagnosis);
     let named = diagnosis.named();
-    // Whoever passed the wrong flags needs no more than one example.
-    let most = if verdict.right_with().is_some() { 1 } else { usize::MAX };
-    for (index, finding) in diagnosis.findings.iter().take(most).enumerate() {
+    // If the camera is correct with other flags, one example of the difference is enough.
+    let max_findings = if verdict.right_with().is_some() { 1 } else { usize::MAX };
+    for (index, finding) in diagnosis.findings.iter().take(max_findings).enumerate() {
         let earlier = index.checked_sub(1).map(|earlier| &diagnosis.findings[earlier]);
         text += &error(finding, earlier, &named, rules);
     }
     for &faults in &diagnosis.alternatives {
         text += &format!(
-            "\n{STRONG}note{STRONG:#}: no input here tells this apart from {}, which would print the same numbers\n",
+            "\n{STRONG}note{STRONG:#}: the mistake could also be {}, which prints the same numbers for every input in this check\n",
             listed(&ids(faults))
         );
     }
     if let Some(answers) = answers.filter(|_| !diagnosis.is_right()) {
         let order = answers.order.description();
-        text += &format!("\nYour matrices were read {order}. `--show` plays this beside the right camera.\n");
+        text += &format!(
+            "\nYour matrices were read {order}. Add `--show` to watch them beside a correct camera.\n"
+        );
     }
     text
 }
@@ -71,12 +73,14 @@ fn stages(diagnosis: &Diagnosis) -> String {
     diagnosis.stages.iter().map(line).collect()
 }
 
+/// Formats one finding in the style of a compiler error. If the `earlier` finding has the same input, the input and the
+/// matrices are not repeated.
 fn error(finding: &Finding, earlier: Option<&Finding>, named: &[Fault], rules: Rules) -> String {
     let title = finding.fault.map_or("Wrong, and no known mistake fits", |fault| fault.entry().name);
     let mut text = format!("\n{BAD}error[{}]{BAD:#}: {STRONG}{title}{STRONG:#}\n", finding.id());
     let bar = format!("{MARGIN}   |{MARGIN:#}");
     if earlier.is_some_and(|earlier| earlier.lines == finding.lines) {
-        text += &format!("{bar} The same input shows it.\n");
+        text += &format!("{bar} The input above also shows this mistake.\n");
     } else if let (Some(expected), Some(actual)) = (finding.expected.last(), finding.actual.last()) {
         text.extend(
             (1..).zip(&finding.lines).map(|(number, line)| format!("{MARGIN} {number} |{MARGIN:#} {line}\n")),
@@ -100,6 +104,8 @@ fn error(finding: &Finding, earlier: Option<&Finding>, named: &[Fault], rules: R
     text + &notes.into_iter().filter_map(note).collect::<String>()
 }
 
+/// Formats one row of a view matrix, with brackets around the cells that differ. `differences` is in column-major
+/// order.
 fn cells(view: &Mat4, row: usize, differences: &[bool; 16]) -> String {
     let cell = |column: usize| {
         let number = fitted(view[(row, column)], 3, CELL_WIDTH);

@@ -1,4 +1,4 @@
-//! Getting an OpenGL context, with a window or without one.
+//! Creates an OpenGL context, with or without a window.
 #![allow(unsafe_code)]
 
 use std::num::NonZeroU32;
@@ -43,7 +43,7 @@ pub fn event_loop(windows: Windows) -> anyhow::Result<EventLoop<()>> {
     {
         let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
         let uses_x11 = is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("WAYLAND_SOCKET");
-        // winit would panic.
+        // Without this check, winit would panic when the library is missing.
         anyhow::ensure!(
             !uses_x11 || xkbcommon_dl::x11::xkbcommon_x11_option().is_some(),
             "the library libxkbcommon-x11 is missing. On Debian and Ubuntu: apt install libxkbcommon-x11-0"
@@ -65,7 +65,7 @@ pub fn event_loop(windows: Windows) -> anyhow::Result<EventLoop<()>> {
     #[cfg(not(target_os = "macos"))]
     let _ = windows;
     builder.build().map_err(|error| {
-        // winit starts its message with the place in its own source.
+        // winit's message starts with a file name and line number from its own source, which users do not need.
         let cause = error.to_string();
         anyhow!(
             "{NO_DISPLAY} ({})",
@@ -77,7 +77,8 @@ pub fn event_loop(windows: Windows) -> anyhow::Result<EventLoop<()>> {
     })
 }
 
-/// A window with a current context. The fields are dropped in the order that drivers need.
+/// A window and its current OpenGL context. Fields are dropped in the order that they are declared, and drivers need
+/// this order.
 pub struct WindowContext {
     pub gl: Gl,
     surface: Surface<WindowSurface>,
@@ -86,7 +87,8 @@ pub struct WindowContext {
 }
 
 impl WindowContext {
-    /// Whatever is made from `gl` must be dropped before this is.
+    /// Opens a window and makes its context current. Every object created from `gl` must be dropped before the
+    /// `WindowContext` is.
     pub fn open(
         event_loop: &ActiveEventLoop,
         attributes: WindowAttributes,
@@ -94,14 +96,14 @@ impl WindowContext {
     ) -> anyhow::Result<Self> {
         let (window, config) = create_window(event_loop, attributes)?;
         let context = create_context(&config, Some(window.window_handle()?.as_raw()))?;
-        // SAFETY: the window outlives the surface, by the order of the fields.
+        // SAFETY: the window outlives the surface, because its field is declared later.
         let surface = unsafe {
             config
                 .display()
                 .create_window_surface(&config, &window.build_surface_attributes(Default::default())?)?
         };
         let context = context.make_current(&surface)?;
-        // Only a wish: frames are paced by the clock as well.
+        // A failure here is harmless, because the frame rate is also limited by a timer.
         _ = surface.set_swap_interval(
             &context,
             if vsync { SwapInterval::Wait(NonZeroU32::MIN) } else { SwapInterval::DontWait },
@@ -140,7 +142,7 @@ pub fn without_window<T>(draw: impl FnOnce(&Gl) -> anyhow::Result<T>) -> anyhow:
     draw(&load(&display)?)
 }
 
-/// Runs `draw` with the context of a hidden window, as these systems have no other kind.
+/// Runs `draw` with the context of a hidden window, because Windows and macOS offer no context without a window.
 #[cfg(any(windows, target_os = "macos"))]
 pub fn without_window<T>(draw: impl FnOnce(&Gl) -> anyhow::Result<T>) -> anyhow::Result<T> {
     use winit::event::WindowEvent;
@@ -155,7 +157,8 @@ pub fn without_window<T>(draw: impl FnOnce(&Gl) -> anyhow::Result<T>) -> anyhow:
         fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, _: WindowEvent) {}
     }
 
-    let (mut draw, mut result) = (Some(draw), None);
+    let mut draw = Some(draw);
+    let mut result = None;
     event_loop(Windows::Hidden)?.run_app(&mut Once(|event_loop: &ActiveEventLoop| {
         if let Some(draw) = draw.take() {
             let hidden = WindowContext::open(
@@ -183,7 +186,7 @@ fn create_window(
                 .find_configs(template.build())?
                 .collect()
         };
-        plainest(configs).context("the driver offers no pixel format with a depth buffer")
+        simplest_config(configs).context("the driver offers no pixel format with a depth buffer")
     };
     // Windows lists the formats for a window that already exists. Other systems need the format first.
     #[cfg(windows)]
@@ -204,25 +207,26 @@ fn create_window(
     }
 }
 
-/// Prefers a format that is opaque, has eight bits a channel, and is not multisampled.
-/// Antialiasing is done in a separate render target.
-fn plainest(configs: Vec<Config>) -> Option<Config> {
-    let frills = |config: &Config| {
-        let has_bytes = matches!(
+/// Chooses the simplest pixel format. It prefers one that is hardware accelerated, is not multisampled, has eight bits
+/// per channel, and is opaque. Antialiasing is done in a separate render target.
+fn simplest_config(configs: Vec<Config>) -> Option<Config> {
+    let cost = |config: &Config| {
+        let has_eight_bits = matches!(
             config.color_buffer_type(),
             Some(glutin::config::ColorBufferType::Rgb { r_size: 8, .. })
         );
         (
             !config.hardware_accelerated(),
             config.num_samples(),
-            !has_bytes,
+            !has_eight_bits,
             config.alpha_size(),
             config.stencil_size() != 8,
         )
     };
-    configs.into_iter().min_by_key(frills)
+    configs.into_iter().min_by_key(cost)
 }
 
+/// Creates an OpenGL 3.3 core context, or an OpenGL ES 3.0 context if that fails.
 fn create_context(config: &Config, window: Option<RawWindowHandle>) -> anyhow::Result<NotCurrentContext> {
     let create = |attributes: ContextAttributesBuilder| {
         // SAFETY: the window, if there is one, is alive.
@@ -235,7 +239,7 @@ fn create_context(config: &Config, window: Option<RawWindowHandle>) -> anyhow::R
 }
 
 fn load(display: &Display) -> anyhow::Result<Gl> {
-    // SAFETY: both callers have made a context current, and keep it so for as long as the result is used.
+    // SAFETY: both callers have made a context current, and keep it current for as long as the result is used.
     let gl =
         unsafe { Gl::new(glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name))) };
     // An old driver on Windows ignores the version that was asked for, and gives OpenGL 1.1.

@@ -1,4 +1,5 @@
-//! Runs the student's program, with no shell, and stops it and its children at the limits.
+//! Runs the student's program without a shell. If it exceeds the limit on time or output, it is stopped together with
+//! its child processes.
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Read, Write};
@@ -14,9 +15,11 @@ use triad_text::printable;
 use super::interrupt;
 use crate::app::{Ending, ProgramRun, Stream, StudentProgram};
 
-const POLL: Duration = Duration::from_millis(1);
-/// For what is still in the pipes, which a child that has left its group could hold open for ever.
-const DRAINING: Duration = Duration::from_millis(500);
+/// How often to check whether the program has exited or run out of time.
+const POLL_INTERVAL: Duration = Duration::from_millis(1);
+/// How long to keep reading the pipes after the program exits. A limit is needed because a child process that has left
+/// the process group could keep them open for ever.
+const DRAIN_TIME: Duration = Duration::from_millis(500);
 
 /// A program's name, followed by its arguments.
 pub struct StudentProcess<'a>(pub &'a [OsString]);
@@ -34,7 +37,7 @@ impl StudentProgram for StudentProcess<'_> {
     }
 }
 
-/// The command that starts Python on this computer.
+/// Returns the command that starts Python on this computer.
 pub fn python() -> &'static str {
     #[cfg(windows)]
     return if which::which("py").is_ok() { "py" } else { "python" };
@@ -79,7 +82,7 @@ fn start(program: &[OsString]) -> anyhow::Result<Box<dyn ChildWrapper>> {
             }
             (_, Some("js" | "mjs")) if path.is_file() => format!("; write `-- node {shown}`"),
             (_, Some("c" | "cc" | "cpp" | "rs" | "java")) if path.is_file() => {
-                "; compile it, and name the program".into()
+                "; compile it first, and pass the executable".into()
             }
             (ErrorKind::NotFound, _) if path.is_file() && path.components().count() == 1 => {
                 format!("; write `./{shown}`")
@@ -93,17 +96,28 @@ fn start(program: &[OsString]) -> anyhow::Result<Box<dyn ChildWrapper>> {
     })
 }
 
+/// Sends `input` to the program, and collects its output until it exits or exceeds a limit.
 fn watch(child: &mut dyn ChildWrapper, input: String, limit: Duration) -> anyhow::Result<ProgramRun> {
-    let (started, (sender, chunks)) = (Instant::now(), mpsc::sync_channel(4));
-    // A program need not read all of its input.
-    child.stdin().take().map(|mut pipe| std::thread::spawn(move || pipe.write_all(input.as_bytes())));
-    child.stdout().take().into_iter().for_each(|pipe| forward(pipe, Stream::Output, sender.clone()));
-    child.stderr().take().into_iter().for_each(|pipe| forward(pipe, Stream::Error, sender.clone()));
+    let started = Instant::now();
+    let (sender, chunks) = mpsc::sync_channel(4);
+    if let Some(mut pipe) = child.stdin().take() {
+        // A write error is ignored, because a program does not have to read all of its input.
+        std::thread::spawn(move || pipe.write_all(input.as_bytes()));
+    }
+    if let Some(pipe) = child.stdout().take() {
+        forward(pipe, Stream::Output, sender.clone());
+    }
+    if let Some(pipe) = child.stderr().take() {
+        forward(pipe, Stream::Error, sender.clone());
+    }
+    // Only the two threads keep a sender, so the channel disconnects when both pipes have closed.
     drop(sender);
 
-    let (mut printed, mut exit) = ([Vec::new(), Vec::new()], None);
+    let mut printed = [Vec::new(), Vec::new()];
+    // Once the program has exited, this holds its status and the deadline for reading the rest of its output.
+    let mut exit = None;
     let ending = loop {
-        match (chunks.recv_timeout(POLL), exit) {
+        match (chunks.recv_timeout(POLL_INTERVAL), exit) {
             (Ok((stream, chunk)), _) => {
                 printed[stream as usize].extend(chunk);
                 if printed[stream as usize].len() > ProgramRun::MAX_BYTES {
@@ -111,7 +125,7 @@ fn watch(child: &mut dyn ChildWrapper, input: String, limit: Duration) -> anyhow
                 }
             }
             (Err(RecvTimeoutError::Disconnected), Some((status, _))) => break ending_of(status)?,
-            (Err(RecvTimeoutError::Disconnected), None) => std::thread::sleep(POLL / 4),
+            (Err(RecvTimeoutError::Disconnected), None) => std::thread::sleep(POLL_INTERVAL / 4),
             (Err(RecvTimeoutError::Timeout), _) => {}
         }
         match exit {
@@ -119,10 +133,12 @@ fn watch(child: &mut dyn ChildWrapper, input: String, limit: Duration) -> anyhow
             Some(_) => {}
             None if started.elapsed() > limit || interrupt::is_requested() => break Ending::OutOfTime,
             None => {
-                // On Windows the wrapper would wait for the program's children too, so the program itself is asked.
-                exit = child.inner_mut().try_wait()?.map(|status| (status, Instant::now() + DRAINING));
-                // Whatever it left running would hold the pipes open.
-                exit.iter().for_each(|_| _ = child.start_kill());
+                // On Windows the wrapper would also wait for the program's children, so this polls the inner process.
+                if let Some(status) = child.inner_mut().try_wait()? {
+                    exit = Some((status, Instant::now() + DRAIN_TIME));
+                    // Any child process that is still running would keep the pipes open.
+                    _ = child.start_kill();
+                }
             }
         }
     };
@@ -130,11 +146,14 @@ fn watch(child: &mut dyn ChildWrapper, input: String, limit: Duration) -> anyhow
     Ok(ProgramRun { ending, output, errors })
 }
 
+/// Starts a thread that sends everything it reads from `pipe` to `sender`.
 fn forward(mut pipe: impl Read + Send + 'static, stream: Stream, sender: SyncSender<(Stream, Vec<u8>)>) {
     std::thread::spawn(move || {
         let mut buffer = vec![0; 64 << 10];
-        while let Ok(count @ 1..) = pipe.read(&mut buffer)
-            && sender.send((stream, buffer[..count].to_vec())).is_ok()
-        {}
+        while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+            if sender.send((stream, buffer[..count].to_vec())).is_err() {
+                break;
+            }
+        }
     });
 }

@@ -1,4 +1,4 @@
-//! Indexed triangles whose vertices are made of floats.
+//! An OpenGL mesh: indexed triangles whose vertex attributes are all floats.
 
 use std::ops::Range;
 
@@ -6,10 +6,10 @@ use glow::HasContext;
 
 use super::{Gl, made};
 
-/// Each vertex is `FLOATS` numbers.
+/// A vertex buffer and an index buffer. Each vertex consists of `FLOATS` numbers.
 pub struct Mesh<const FLOATS: usize> {
     gl: Gl,
-    layout: glow::VertexArray,
+    vertex_array: glow::VertexArray,
     vertices: glow::Buffer,
     indices: glow::Buffer,
     vertex_count: usize,
@@ -17,14 +17,14 @@ pub struct Mesh<const FLOATS: usize> {
 }
 
 impl<const FLOATS: usize> Mesh<FLOATS> {
-    /// An empty mesh. `attributes` gives the number of floats at each `location` of the vertex shader.
+    /// Creates an empty mesh. `attributes` lists the number of floats at each `location` of the vertex shader.
     pub fn new(gl: &Gl, attributes: &[usize]) -> anyhow::Result<Self> {
         assert_eq!(attributes.iter().sum::<usize>(), FLOATS);
         // SAFETY: the context is current, and the attributes fit in a vertex.
         unsafe {
             let (vertices, indices) = (made(gl.0.create_buffer())?, made(gl.0.create_buffer())?);
-            let layout = made(gl.0.create_vertex_array())?;
-            gl.0.bind_vertex_array(Some(layout));
+            let vertex_array = made(gl.0.create_vertex_array())?;
+            gl.0.bind_vertex_array(Some(vertex_array));
             gl.0.bind_buffer(glow::ARRAY_BUFFER, Some(vertices));
             gl.0.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(indices));
             let mut offset = 0;
@@ -40,30 +40,32 @@ impl<const FLOATS: usize> Mesh<FLOATS> {
                 );
                 offset += 4 * floats as i32;
             }
-            Ok(Self { gl: gl.clone(), layout, vertices, indices, vertex_count: 0, index_count: 0 })
+            Ok(Self { gl: gl.clone(), vertex_array, vertices, indices, vertex_count: 0, index_count: 0 })
         }
     }
 
+    /// Uploads the contents of a mesh that rarely or never changes.
     #[must_use]
     pub fn with(mut self, vertices: &[[f32; FLOATS]], indices: &[u16]) -> Self {
         self.fill(vertices, indices, glow::STATIC_DRAW);
         self
     }
 
-    /// For a mesh that changes with every frame.
+    /// Uploads new contents for a mesh that changes in every frame.
     pub fn replace(&mut self, vertices: &[[f32; FLOATS]], indices: &[u16]) {
         self.fill(vertices, indices, glow::STREAM_DRAW);
     }
 
-    /// Draws other triangles of the same vertices from now on.
+    /// Replaces the triangles and keeps the vertices.
     pub fn replace_indices(&mut self, indices: &[u16]) {
         assert!(
-            usize::from(indices.iter().fold(0, |most, &index| most.max(index))) < self.vertex_count.max(1)
+            usize::from(indices.iter().fold(0, |largest, &index| largest.max(index)))
+                < self.vertex_count.max(1)
         );
         self.index_count = if self.vertex_count == 0 { 0 } else { indices.len() };
         // SAFETY: the context is current.
         unsafe {
-            self.gl.0.bind_vertex_array(Some(self.layout));
+            self.gl.0.bind_vertex_array(Some(self.vertex_array));
             self.gl.0.buffer_data_u8_slice(
                 glow::ELEMENT_ARRAY_BUFFER,
                 bytemuck::cast_slice(indices),
@@ -72,6 +74,7 @@ impl<const FLOATS: usize> Mesh<FLOATS> {
         }
     }
 
+    /// Returns the range of indices that covers the whole mesh.
     pub fn all(&self) -> Range<usize> {
         0..self.index_count
     }
@@ -92,9 +95,9 @@ impl<const FLOATS: usize> Mesh<FLOATS> {
 
     pub(super) fn draw(&self, indices: Range<usize>) {
         assert!(indices.end <= self.index_count);
-        // SAFETY: the context is current, and every index drawn names a vertex.
+        // SAFETY: the context is current, and every index that is drawn refers to an existing vertex.
         unsafe {
-            self.gl.0.bind_vertex_array(Some(self.layout));
+            self.gl.0.bind_vertex_array(Some(self.vertex_array));
             self.gl.0.draw_elements(
                 glow::TRIANGLES,
                 indices.len() as i32,
@@ -109,7 +112,7 @@ impl<const FLOATS: usize> Drop for Mesh<FLOATS> {
     fn drop(&mut self) {
         // SAFETY: the context is current, and nothing else holds these objects.
         unsafe {
-            self.gl.0.delete_vertex_array(self.layout);
+            self.gl.0.delete_vertex_array(self.vertex_array);
             self.gl.0.delete_buffer(self.vertices);
             self.gl.0.delete_buffer(self.indices);
         }

@@ -1,4 +1,4 @@
-//! Somewhere to draw other than the window.
+//! An off-screen render target, with optional antialiasing.
 
 use anyhow::ensure;
 use glow::HasContext;
@@ -12,7 +12,8 @@ struct Framebuffer {
 }
 
 impl Framebuffer {
-    /// With a renderbuffer for each pair of attachment and format. It is left bound.
+    /// Creates a framebuffer and leaves it bound. It gets one renderbuffer for each `(attachment, format)` in
+    /// `buffers`.
     fn new(gl: &Gl, [width, height]: [u32; 2], samples: i32, buffers: &[(u32, u32)]) -> anyhow::Result<Self> {
         // SAFETY: the context is current.
         unsafe {
@@ -44,9 +45,11 @@ impl Framebuffer {
         }
     }
 
-    /// Copies all of it to `destination`, where `None` is the window, and leaves that bound.
+    /// Copies the whole image to `destination`, or to the window if that is `None`. The destination stays bound for
+    /// drawing.
     fn copy_to(&self, destination: Option<&Self>, size: [u32; 2]) {
-        let (gl, [width, height]) = (&self.gl.0, size.map(|side| side as i32));
+        let gl = &self.gl.0;
+        let [width, height] = size.map(|side| side as i32);
         // SAFETY: the context is current.
         unsafe {
             gl.bind_framebuffer(glow::FRAMEBUFFER, destination.map(|other| other.framebuffer));
@@ -77,21 +80,23 @@ impl Drop for Framebuffer {
         // SAFETY: the context is current, and nothing else holds these objects.
         unsafe {
             self.gl.0.delete_framebuffer(self.framebuffer);
-            self.renderbuffers.iter().for_each(|&buffer| self.gl.0.delete_renderbuffer(buffer));
+            for &buffer in &self.renderbuffers {
+                self.gl.0.delete_renderbuffer(buffer);
+            }
         }
     }
 }
 
-/// A picture with a depth buffer.
+/// An off-screen image with a depth buffer.
 pub struct Target {
     size: [u32; 2],
-    plain: Framebuffer,
+    single_sampled: Framebuffer,
     multisampled: Option<Framebuffer>,
     texture: Texture,
 }
 
 impl Target {
-    /// Antialiasing is a wish: a driver without it still gives a target.
+    /// Creates a target. If the driver cannot do antialiasing, `antialiased` is ignored.
     pub fn new(gl: &Gl, size: [u32; 2], antialiased: bool) -> anyhow::Result<Self> {
         const COLOUR: (u32, u32) = (glow::COLOR_ATTACHMENT0, glow::RGBA8);
         const DEPTH: (u32, u32) = (glow::DEPTH_STENCIL_ATTACHMENT, glow::DEPTH24_STENCIL8);
@@ -104,7 +109,8 @@ impl Target {
             let multisampled =
                 (samples > 1).then(|| Framebuffer::new(gl, size, samples, &[COLOUR, DEPTH])).transpose()?;
             let multisampled = multisampled.filter(|_| is_complete());
-            let plain = Framebuffer::new(gl, size, 0, if multisampled.is_some() { &[] } else { &[DEPTH] })?;
+            let single_sampled =
+                Framebuffer::new(gl, size, 0, if multisampled.is_some() { &[] } else { &[DEPTH] })?;
             gl.0.framebuffer_texture_2d(
                 glow::FRAMEBUFFER,
                 COLOUR.0,
@@ -113,7 +119,7 @@ impl Target {
                 0,
             );
             ensure!(is_complete(), "OpenGL cannot draw into a picture of {}×{}", size[0], size[1]);
-            Ok(Self { size, plain, multisampled, texture })
+            Ok(Self { size, single_sampled, multisampled, texture })
         }
     }
 
@@ -121,15 +127,16 @@ impl Target {
         self.size
     }
 
-    /// Draws into this from now on.
+    /// Makes later draw calls draw into this target.
     pub fn bind(&self) {
-        self.multisampled.as_ref().unwrap_or(&self.plain).bind();
+        self.multisampled.as_ref().unwrap_or(&self.single_sampled).bind();
     }
 
     pub fn copy_to_window(&self) {
-        // OpenGL ES resolves samples only into the very same format, which the window may not have.
+        // OpenGL ES can resolve a multisampled image only into the same pixel format, and the window may have a
+        // different one. So the copy takes two steps.
         self.resolve();
-        self.plain.copy_to(None, self.size);
+        self.single_sampled.copy_to(None, self.size);
     }
 
     pub fn into_texture(mut self, filter: Filter) -> Texture {
@@ -138,16 +145,16 @@ impl Target {
         self.texture
     }
 
-    /// RGBA, from the bottom row up.
+    /// Reads the image back as RGBA bytes, starting with the bottom row.
     pub fn pixels(&self) -> Vec<u8> {
         self.resolve();
-        self.plain.bind();
+        self.single_sampled.bind();
         let [width, height] = self.size;
         let mut bytes = vec![0; 4 * width as usize * height as usize];
         // SAFETY: the context is current, and `bytes` has room for every pixel.
         unsafe {
             let pixels = glow::PixelPackData::Slice(Some(&mut bytes));
-            self.plain.gl.0.read_pixels(
+            self.single_sampled.gl.0.read_pixels(
                 0,
                 0,
                 width as i32,
@@ -160,9 +167,10 @@ impl Target {
         bytes
     }
 
+    /// Averages the samples of the multisampled framebuffer, if there is one, into the texture.
     fn resolve(&self) {
         if let Some(multisampled) = &self.multisampled {
-            multisampled.copy_to(Some(&self.plain), self.size);
+            multisampled.copy_to(Some(&self.single_sampled), self.size);
         }
     }
 }

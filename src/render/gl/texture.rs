@@ -1,4 +1,4 @@
-//! Two-dimensional textures of four bytes a texel. The first row given is at v = 0.
+//! Two-dimensional RGBA textures with one byte per channel. The first row of the data is at v = 0.
 
 use glow::HasContext;
 
@@ -8,7 +8,7 @@ use super::{Gl, made};
 pub enum Filter {
     Nearest,
     Linear,
-    /// Steady at any distance, and the slowest by far with no GPU.
+    /// Does not shimmer at any distance, but is by far the slowest filter in a software renderer.
     Mipmapped,
 }
 
@@ -25,8 +25,7 @@ impl Texture {
         unsafe {
             let mut this = Self { gl: gl.clone(), texture: made(gl.0.create_texture())?, size, filter };
             this.set_filter(filter);
-            let ([width, height], nothing) =
-                (size.map(|side| side as i32), glow::PixelUnpackData::Slice(None));
+            let [width, height] = size.map(|side| side as i32);
             gl.0.tex_image_2d(
                 glow::TEXTURE_2D,
                 0,
@@ -36,7 +35,7 @@ impl Texture {
                 0,
                 glow::RGBA,
                 glow::UNSIGNED_BYTE,
-                nothing,
+                glow::PixelUnpackData::Slice(None),
             );
             Ok(this)
         }
@@ -73,9 +72,9 @@ impl Texture {
         }
     }
 
-    /// Leaves it bound.
+    /// Sets the filter, and leaves the texture bound to texture unit 0.
     pub(super) fn set_filter(&mut self, filter: Filter) {
-        let (shrinking, growing) = match filter {
+        let (min_filter, mag_filter) = match filter {
             Filter::Nearest => (glow::NEAREST, glow::NEAREST),
             Filter::Linear => (glow::LINEAR, glow::LINEAR),
             Filter::Mipmapped => (glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR),
@@ -83,8 +82,8 @@ impl Texture {
         self.filter = filter;
         self.bind(0);
         for (parameter, value) in [
-            (glow::TEXTURE_MIN_FILTER, shrinking),
-            (glow::TEXTURE_MAG_FILTER, growing),
+            (glow::TEXTURE_MIN_FILTER, min_filter),
+            (glow::TEXTURE_MAG_FILTER, mag_filter),
             (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
             (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),
         ] {

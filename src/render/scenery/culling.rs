@@ -1,4 +1,4 @@
-//! A mesh of many things, of which only those in view are drawn.
+//! Frustum culling: a mesh that holds many objects, and draws only those that are in view.
 
 use triad_camera::projection::Viewpoint;
 use triad_camera::rotation::Vec3;
@@ -6,7 +6,8 @@ use triad_camera::rotation::Vec3;
 use crate::render::gl::{Gl, Mesh};
 use crate::render::shapes::Triangles;
 
-struct Thing {
+/// One object's bounding sphere and triangles.
+struct Object {
     centre: Vec3,
     radius: f64,
     indices: Vec<u16>,
@@ -14,43 +15,46 @@ struct Thing {
 
 pub struct CulledMesh<const FLOATS: usize> {
     pub mesh: Mesh<FLOATS>,
-    things: Vec<Thing>,
+    objects: Vec<Object>,
 }
 
 impl<const FLOATS: usize> CulledMesh<FLOATS> {
-    /// Each vertex starts with its position.
+    /// Combines `parts` into one mesh, with one object for each part. The first three numbers of each vertex must be
+    /// its position.
     pub fn new(
         gl: &Gl,
         attributes: &[usize],
         parts: impl Iterator<Item = Triangles<FLOATS>>,
     ) -> anyhow::Result<Self> {
-        let (mut vertices, mut things) = (Vec::new(), Vec::new());
+        let mut vertices = Vec::new();
+        let mut objects = Vec::new();
         for part in parts {
             let points = part.vertices.iter().map(|vertex| Vec3::from_fn(|axis, _| vertex[axis].into()));
             let centre = points.clone().sum::<Vec3>() / part.vertices.len() as f64;
             let radius = points.map(|point| (point - centre).norm()).fold(0.0, f64::max);
-            things.push(Thing {
+            objects.push(Object {
                 centre,
                 radius,
                 indices: part.indices.iter().map(|index| index + vertices.len() as u16).collect(),
             });
             vertices.extend(part.vertices);
         }
-        Ok(Self { mesh: Mesh::new(gl, attributes)?.with(&vertices, &[]), things })
+        Ok(Self { mesh: Mesh::new(gl, attributes)?.with(&vertices, &[]), objects })
     }
 
-    /// Keeps the things that reach into the four sides of the frustum, and to within `range` of the eye.
+    /// Selects the objects to draw. An object is kept if its bounding sphere is at least partly inside the four side
+    /// planes of the view frustum, and comes within `range` of the eye.
     pub fn cull(&mut self, viewpoint: &Viewpoint, range: f64) {
         let clip = viewpoint.clip_from_offset().fixed_columns::<3>(0).transpose();
-        let sides = [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)]
+        let side_normals = [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)]
             .map(|(axis, sign)| clip.column(3) + clip.column(axis) * sign);
-        let is_seen = |thing: &&Thing| {
-            let offset = thing.centre - viewpoint.eye;
-            offset.norm() - thing.radius < range
-                && sides.iter().all(|inward| inward.dot(&offset) > -thing.radius * inward.norm())
+        let is_visible = |object: &&Object| {
+            let offset = object.centre - viewpoint.eye;
+            offset.norm() - object.radius < range
+                && side_normals.iter().all(|normal| normal.dot(&offset) > -object.radius * normal.norm())
         };
-        let seen: Vec<&[u16]> =
-            self.things.iter().filter(is_seen).map(|thing| thing.indices.as_slice()).collect();
-        self.mesh.replace_indices(&seen.concat());
+        let visible: Vec<&[u16]> =
+            self.objects.iter().filter(is_visible).map(|object| object.indices.as_slice()).collect();
+        self.mesh.replace_indices(&visible.concat());
     }
 }

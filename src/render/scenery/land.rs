@@ -1,4 +1,4 @@
-//! The ground, and the landmarks, shadows and signs on it.
+//! Draws the ground, and the landmarks, shadows and signs on it.
 
 use triad_camera::rotation::Vec3;
 use triad_sim::any_camera::Camera;
@@ -19,18 +19,20 @@ pub struct Land {
     ground_program: Program,
     ceiling_program: Program,
     scenery_program: Program,
-    /// Writes depth alone.
+    /// Writes only to the depth buffer.
     pub mask_program: Program,
-    paint_program: Program,
+    deck_label_program: Program,
     sign_program: Program,
     ground: Mesh<5>,
     shadows: CulledMesh<5>,
     scenery: CulledMesh<9>,
+    /// An invisible wall under the kerb's outer edge. See [`Land::draw_ground`].
     skirt: Mesh<9>,
     player: Mesh<9>,
-    players_shadow: Mesh<5>,
-    /// For a world whose z points north, and for one whose z points south.
-    deck_paint: [Mesh<6>; 2],
+    player_shadow: Mesh<5>,
+    /// The direction labels on the deck. Here and in `signboards`, index 0 is for a world whose +z points north, and
+    /// index 1 for one whose +z points south.
+    deck_labels: [Mesh<6>; 2],
     signboards: [Mesh<6>; 2],
     pub z_points_south: bool,
     signs: Texture,
@@ -38,13 +40,13 @@ pub struct Land {
 
 impl Land {
     pub fn new(gl: &Gl, sprite_program: &Program) -> anyhow::Result<Self> {
-        let ground_program = |switches: &[&str], state: State| {
-            shaders::program(gl, ["ground.vert", "ground.frag"], switches, &[], state)
+        let ground_program = |defines: &[&str], state: State| {
+            shaders::program(gl, ["ground.vert", "ground.frag"], defines, &[], state)
         };
         let scenery_program = shaders::program(gl, ["scenery.vert", "colour.frag"], &[], &[], SOLID)?;
         let landmarks = models::landmarks();
         let skirt = strips(square(KERB_OUTSIDE, -2.0 * f64::from(TALLEST_WAVE)), square(KERB_OUTSIDE, 0.0));
-        let skirt = skirt.map(|corners| Facet { corners: corners.into(), paint: Vec3::zeros() });
+        let skirt = skirt.map(|corners| Facet { corners: corners.into(), colour: Vec3::zeros() });
         Ok(Self {
             ground_program: ground_program(&[], BACKDROP)?,
             ceiling_program: ground_program(&["BELOW"], State { blend: Blend::Over, ..BACKDROP })?,
@@ -54,7 +56,7 @@ impl Land {
                 ..SOLID
             }),
             scenery_program,
-            paint_program: sprite_program.in_state(State { blend: Blend::Over, ..BACKDROP }),
+            deck_label_program: sprite_program.in_state(State { blend: Blend::Over, ..BACKDROP }),
             sign_program: sprite_program.in_state(State {
                 depth: Depth::Test,
                 blend: Blend::Over,
@@ -62,33 +64,39 @@ impl Land {
             }),
             ground: ground().mesh(gl, &[4, 1])?,
             shadows: CulledMesh::new(gl, &[4, 1], landmarks.iter().map(shadow))?,
-            scenery: CulledMesh::new(gl, &[3, 3, 3], landmarks.iter().map(|model| painted(&model.facets)))?,
-            skirt: painted(&skirt).mesh(gl, &[3, 3, 3])?,
+            scenery: CulledMesh::new(
+                gl,
+                &[3, 3, 3],
+                landmarks.iter().map(|model| coloured_triangles(&model.facets)),
+            )?,
+            skirt: coloured_triangles(&skirt).mesh(gl, &[3, 3, 3])?,
             player: Mesh::new(gl, &[3, 3, 3])?,
-            players_shadow: Mesh::new(gl, &[4, 1])?,
-            deck_paint: [deck_paint(false).mesh(gl, &[4, 2])?, deck_paint(true).mesh(gl, &[4, 2])?],
+            player_shadow: Mesh::new(gl, &[4, 1])?,
+            deck_labels: [deck_labels(false).mesh(gl, &[4, 2])?, deck_labels(true).mesh(gl, &[4, 2])?],
             signboards: [signboards(false).mesh(gl, &[4, 2])?, signboards(true).mesh(gl, &[4, 2])?],
             z_points_south: false,
             signs: shaders::texture(gl, "signs.png", Filter::Mipmapped)?,
         })
     }
 
-    /// Comes before the drawing of each view.
+    /// Selects the landmarks and shadows that `view` can see. Call this before drawing each view.
     pub fn cull(&mut self, view: &View) {
         self.scenery.cull(&view.viewpoint, f64::MAX);
-        // Beyond this range `shaders/ground.vert` has faded a shadow right out.
+        // Beyond this distance, `shaders/ground.vert` has faded shadows out completely.
         self.shadows
             .cull(&view.viewpoint, (view.viewpoint.eye.y.abs() / view.pixel_angle()).sqrt() * SHADOW_REACH);
     }
 
-    /// From above, the ground hides nothing but the troughs of waves. So it is painted first with no
-    /// depth, which is quick and never flickers, and an unseen skirt under the kerb hides those.
+    /// Draws the ground from above. `with_details` adds the shadows, the labels on the deck and the skirt.
+    ///
+    /// The ground is drawn without the depth buffer, which is fast and avoids z-fighting. That works because the only
+    /// things it should hide are the troughs of waves. The skirt hides those instead, by writing only depth.
     pub fn draw_ground(&self, uniforms: &Uniforms, with_details: bool) {
         self.ground_program.draw(&self.ground, uniforms, &[]);
         if with_details {
             self.ground_program.draw(&self.shadows.mesh, uniforms, &[]);
-            self.paint_program.draw(
-                &self.deck_paint[usize::from(self.z_points_south)],
+            self.deck_label_program.draw(
+                &self.deck_labels[usize::from(self.z_points_south)],
                 uniforms,
                 &[&self.signs],
             );
@@ -96,17 +104,20 @@ impl Land {
         }
     }
 
-    /// The ground from below, through which whatever has been drawn shows dimly.
+    /// Draws the ground from below, as a translucent ceiling over whatever has already been drawn.
     pub fn draw_ceiling(&self, uniforms: &Uniforms) {
         self.ceiling_program.draw(&self.ground, uniforms, &[]);
     }
 
-    /// A player may be any distance from the origin, so each is drawn in a world that has been moved to put it there.
+    /// Draws the player of each chase camera, with its shadow.
+    ///
+    /// A player can be too far from the origin for `f32` coordinates. So its model stays at the origin, and the `eye`
+    /// uniform is made relative to the player instead.
     pub fn draw_players(&mut self, uniforms: &Uniforms, rigs: &Rigs, eye: Vec3) {
-        let chasers = rigs
+        let chase_cameras = rigs
             .iter()
             .filter_map(|rig| if let Camera::Chase(camera) = rig.camera { Some(camera) } else { None });
-        let players: Vec<_> = chasers
+        let players: Vec<_> = chase_cameras
             .map(|camera| {
                 (
                     models::player(&camera.facing),
@@ -114,20 +125,23 @@ impl Land {
                 )
             })
             .collect();
-        for (model, moved) in players.iter().filter(|_| eye.y > 0.0) {
-            let shadow = shadow(model);
-            self.players_shadow.replace(&shadow.vertices, &shadow.indices);
-            self.ground_program.draw(&self.players_shadow, moved, &[]);
+        if eye.y > 0.0 {
+            for (model, player_uniforms) in &players {
+                let shadow = shadow(model);
+                self.player_shadow.replace(&shadow.vertices, &shadow.indices);
+                self.ground_program.draw(&self.player_shadow, player_uniforms, &[]);
+            }
         }
-        for (model, moved) in &players {
-            let body = painted(&model.facets);
+        for (model, player_uniforms) in &players {
+            let body = coloured_triangles(&model.facets);
             self.player.replace(&body.vertices, &body.indices);
-            self.scenery_program.draw(&self.player, moved, &[]);
+            self.scenery_program.draw(&self.player, player_uniforms, &[]);
         }
     }
 
-    /// A second grid, always as far below a buried `eye` as the ceiling is above it, so that looking down shows something.
-    pub fn draw_bedrock(&self, uniforms: &Uniforms, eye: Vec3) {
+    /// Draws a second grid below an `eye` that is underground, so that there is something to see when looking down. The
+    /// grid is 4 m further from the eye than the ceiling is.
+    pub fn draw_lower_grid(&self, uniforms: &Uniforms, eye: Vec3) {
         let mirrored = [("eye", Vec3::new(eye.x, 4.0 - eye.y, eye.z).into())];
         self.draw_ceiling(&[&mirrored, uniforms].concat());
     }
@@ -139,7 +153,7 @@ impl Land {
     }
 }
 
-/// From under the kerb out to the horizon.
+/// Builds the ground, which reaches from under the kerb to the horizon.
 fn ground() -> Triangles<5> {
     let mut ground = Triangles::default();
     for [a, b, c, d] in strips(square(1.0, 0.0), square(f64::midpoint(HALF_WIDTH, KERB_OUTSIDE), 0.0)) {
@@ -148,31 +162,36 @@ fn ground() -> Triangles<5> {
     ground
 }
 
-/// Shaded ground drawn over lit ground, so that shadows which overlap are no darker.
+/// Projects a model onto the ground along the sun's rays. The result is drawn as opaque, darker ground, so shadows that
+/// overlap do not add up.
 fn shadow(model: &Model) -> Triangles<5> {
     let mut shadow = Triangles::default();
-    for polygon in &model.cutout {
+    for polygon in &model.shadow_casters {
         shadow
             .add_polygon(polygon.iter().map(|p| p - SUN * (p.y / SUN.y)).map(|p| [p.x, 0.0, p.z, 1.0, 1.0]));
     }
     shadow
 }
 
-fn painted(facets: &[Facet]) -> Triangles<9> {
+/// Converts facets to triangles whose vertices hold a position, a normal and a colour.
+fn coloured_triangles(facets: &[Facet]) -> Triangles<9> {
     let mut triangles = Triangles::default();
     for facet in facets {
-        let (n, paint) = (facet.normal(), facet.paint);
+        let n = facet.normal();
+        let colour = facet.colour;
         triangles.add_polygon(
-            facet.corners.iter().map(|p| [p.x, p.y, p.z, n.x, n.y, n.z, paint.x, paint.y, paint.z]),
+            facet.corners.iter().map(|p| [p.x, p.y, p.z, n.x, n.y, n.z, colour.x, colour.y, colour.z]),
         );
     }
     triangles
 }
 
-/// North, east, south and west, in turns. Each has that share of the way down `signs.png`.
+/// The bearings of north, east, south and west, as fractions of a full turn. Each is also the v coordinate at which
+/// that direction's row of `signs.png` starts.
 const DIRECTIONS: [f64; 4] = [0.0, 0.25, 0.5, 0.75];
 
-/// A sign from a `column` of `signs.png`. Its axis and its name are two halves, so that north can be -Z.
+/// Adds a sign from `signs.png`, in which `column` 0 has the signboards and 1 has the labels for the deck. The axis
+/// ("+Z") and the name ("north") are separate sprites, so that north can also be labelled -Z.
 fn add_sign(
     signs: &mut Sprites,
     centre: Vec3,
@@ -189,12 +208,12 @@ fn add_sign(
     }
 }
 
-fn deck_paint(z_points_south: bool) -> Sprites {
-    let mut paint = Sprites::default();
-    // All read as on a map, with north at the top.
+fn deck_labels(z_points_south: bool) -> Sprites {
+    let mut labels = Sprites::default();
+    // All four labels face the same way, as on a map with north at the top.
     for turns in DIRECTIONS {
         add_sign(
-            &mut paint,
+            &mut labels,
             bearing(turns) * 8.3,
             Vec3::x() * 1.6,
             Vec3::z() * 0.8,
@@ -203,7 +222,7 @@ fn deck_paint(z_points_south: bool) -> Sprites {
             z_points_south,
         );
     }
-    paint
+    labels
 }
 
 fn signboards(z_points_south: bool) -> Sprites {
@@ -211,7 +230,8 @@ fn signboards(z_points_south: bool) -> Sprites {
     for turns in DIRECTIONS {
         let centre = bearing(turns) * SIGN_DISTANCE + Vec3::y() * SIGN_HEIGHT;
         for side in [SIGN_HALF_WIDTH, -SIGN_HALF_WIDTH] {
-            let (across, up) = (bearing(turns + 0.25) * side, Vec3::y() * SIGN_HALF_WIDTH / 2.0);
+            let across = bearing(turns + 0.25) * side;
+            let up = Vec3::y() * SIGN_HALF_WIDTH / 2.0;
             add_sign(&mut boards, centre, across, up, 0.0, turns, z_points_south);
         }
     }

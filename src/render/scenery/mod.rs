@@ -1,4 +1,4 @@
-//! Draws everything round the pool: the sky, the ground and the landmarks.
+//! Draws everything around the pool: the sky, the ground and the landmarks.
 
 mod culling;
 pub mod land;

@@ -1,4 +1,4 @@
-//! The things that stand round the pool, nearly all turned on a lathe.
+//! The models that stand around the pool. Nearly all of them are surfaces of revolution, built by [`lathe`].
 
 use std::f64::consts::FRAC_PI_2;
 
@@ -10,10 +10,11 @@ use crate::render::constants::KERB_HEIGHT;
 use crate::render::light::SUN;
 use crate::render::shapes::{bearing, square, strips};
 
+/// The distance from the pool's centre to the outer edge of its kerb.
 pub const KERB_OUTSIDE: f64 = HALF_WIDTH + 0.5;
-/// From the pool's centre to each signboard.
+/// The distance from the pool's centre to each signboard.
 pub const SIGN_DISTANCE: f64 = 36.0;
-/// To the centre of its board.
+/// The height of a signboard's centre above the ground.
 pub const SIGN_HEIGHT: f64 = 6.2;
 pub const SIGN_HALF_WIDTH: f64 = 3.0;
 
@@ -29,7 +30,7 @@ const TEAL: Vec3 = Vec3::new(0.10, 0.62, 0.62);
 /// A flat convex polygon of one colour.
 pub struct Facet {
     pub corners: Vec<Vec3>,
-    pub paint: Vec3,
+    pub colour: Vec3,
 }
 
 impl Facet {
@@ -40,12 +41,15 @@ impl Facet {
 
 pub struct Model {
     pub facets: Vec<Facet>,
-    /// A few flat polygons that cast nearly the same shadow.
-    pub cutout: Vec<Vec<Vec3>>,
+    /// A few flat polygons that cast nearly the same shadow as the facets, and are cheaper to draw.
+    pub shadow_casters: Vec<Vec<Vec3>>,
 }
 
-/// Spins `profile`, given as radius and height from the bottom up, about y. `paint` is asked by band and side.
-fn lathe(sides: usize, profile: &[(f64, f64)], paint: impl Fn(usize, usize) -> Vec3) -> Model {
+/// Builds a surface of revolution by rotating `profile` about the y axis in `sides` steps.
+///
+/// `profile` lists `(radius, height)` pairs from the bottom up. A band is the ring of facets between two neighbouring
+/// pairs, and `colour(band, side)` returns the colour of each facet.
+fn lathe(sides: usize, profile: &[(f64, f64)], colour: impl Fn(usize, usize) -> Vec3) -> Model {
     let point = |(radius, height): (f64, f64), side: usize| {
         bearing((side % sides) as f64 / sides as f64) * radius + Vec3::y() * height
     };
@@ -54,15 +58,16 @@ fn lathe(sides: usize, profile: &[(f64, f64)], paint: impl Fn(usize, usize) -> V
         let mut corners =
             vec![point(low, side), point(low, side + 1), point(high, side + 1), point(high, side)];
         corners.dedup();
-        Facet { corners, paint: paint(band, side) }
+        Facet { corners, colour: colour(band, side) }
     };
     let bands = (0..profile.len() - 1).flat_map(|band| (0..sides).map(move |side| (band, side)));
+    // The shadow is cast by an upright cross-section that faces the sun.
     let across = Vec3::y().cross(&SUN).normalize();
     let edge = |(radius, height): (f64, f64), side: f64| across * side * radius + Vec3::y() * height;
-    let cutout = profile.windows(2).filter(|band| band[1].1 - band[0].1 > 0.15);
+    let shadow_casters = profile.windows(2).filter(|band| band[1].1 - band[0].1 > 0.15);
     Model {
         facets: bands.map(|(band, side)| facet(band, side)).collect(),
-        cutout: cutout
+        shadow_casters: shadow_casters
             .map(|band| {
                 vec![edge(band[0], -1.0), edge(band[0], 1.0), edge(band[1], 1.0), edge(band[1], -1.0)]
             })
@@ -70,31 +75,35 @@ fn lathe(sides: usize, profile: &[(f64, f64)], paint: impl Fn(usize, usize) -> V
     }
 }
 
-fn placed(mut model: Model, at: Vec3, turn: Vec3, scale: f64) -> Model {
-    let placing = Similarity3::new(at, turn, scale);
-    for corner in model.facets.iter_mut().map(|facet| &mut facet.corners).chain(&mut model.cutout).flatten() {
-        *corner = (placing * Point3::from(*corner)).coords;
+/// Scales a model, rotates it by the axis-angle vector `rotation`, and moves it to `position`.
+fn placed(mut model: Model, position: Vec3, rotation: Vec3, scale: f64) -> Model {
+    let transform = Similarity3::new(position, rotation, scale);
+    for corner in
+        model.facets.iter_mut().map(|facet| &mut facet.corners).chain(&mut model.shadow_casters).flatten()
+    {
+        *corner = (transform * Point3::from(*corner)).coords;
     }
     model
 }
 
 fn kerb() -> Model {
     const SLABS: usize = 13;
-    let (foot, outer, inner) =
-        (square(KERB_OUTSIDE, 0.0), square(KERB_OUTSIDE, KERB_HEIGHT), square(HALF_WIDTH, KERB_HEIGHT));
+    let foot = square(KERB_OUTSIDE, 0.0);
+    let outer = square(KERB_OUTSIDE, KERB_HEIGHT);
+    let inner = square(HALF_WIDTH, KERB_HEIGHT);
     let slabs = |[a, b, c, d]: [Vec3; 4]| {
         (0..SLABS).map(move |slab| {
             let [from, to] = [slab, slab + 1].map(|joint| joint as f64 / SLABS as f64);
             let corners = vec![a.lerp(&b, from), a.lerp(&b, to), d.lerp(&c, to), d.lerp(&c, from)];
-            Facet { corners, paint: STONE * [1.0, 0.965][slab % 2] }
+            Facet { corners, colour: STONE * [1.0, 0.965][slab % 2] }
         })
     };
-    let sides = strips(foot, outer).map(|corners| Facet { corners: corners.into(), paint: STONE });
-    let cutout =
+    let sides = strips(foot, outer).map(|corners| Facet { corners: corners.into(), colour: STONE });
+    let shadow_casters =
         sides.iter().filter(|side| side.normal().dot(&SUN) < 0.0).map(|side| side.corners.clone()).collect();
     Model {
         facets: strips(outer, inner).into_iter().chain(strips(foot, outer)).flat_map(slabs).collect(),
-        cutout,
+        shadow_casters,
     }
 }
 
@@ -134,14 +143,14 @@ fn hoop() -> Model {
         lathe(20, &[(1.07, 0.0), (0.95, 0.065), (0.95, -0.065), (1.07, 0.0)], |_, side| {
             [GOLD, WHITE][side % 5 / 4]
         });
-    Model { cutout: facets[..20].iter().map(|facet| facet.corners.clone()).collect(), facets }
+    Model { shadow_casters: facets[..20].iter().map(|facet| facet.corners.clone()).collect(), facets }
 }
 
 fn post(radius: f64, height: f64) -> Model {
     lathe(4, &[(radius, 0.0), (radius, height), (0.0, height + radius)], |_, _| SLATE)
 }
 
-/// The chase camera's player. A visor, a nose and a pack tell front from back, even from above.
+/// Builds the chase camera's player. Its visor, nose and backpack show which way it faces, even from above.
 pub fn player(facing: &UnitQuaternion<f64>) -> Model {
     let profile = [
         (0.3, 0.0),
@@ -153,12 +162,12 @@ pub fn player(facing: &UnitQuaternion<f64>) -> Model {
         (0.24, 1.78),
         (0.0, 1.84),
     ];
-    let paint = |band: usize, side: usize| match (band, side) {
+    let colour = |band: usize, side: usize| match (band, side) {
         (0, _) | (4, 0 | 1 | 8 | 9) => SLATE,
         (1 | 2, _) => VIOLET,
         _ => WHITE,
     };
-    let mut model = lathe(10, &profile, paint);
+    let mut model = lathe(10, &profile, colour);
     let nose = placed(
         lathe(4, &[(0.26, 0.0), (0.0, 0.62)], |_, _| GOLD),
         Vec3::new(0.0, 0.75, 0.32),
@@ -172,14 +181,15 @@ pub fn player(facing: &UnitQuaternion<f64>) -> Model {
         1.0,
     );
     model.facets.extend(nose.facets.into_iter().chain(pack.facets));
-    // The cut-out must go on facing the sun.
-    let cutout = std::mem::take(&mut model.cutout);
-    Model { cutout, ..placed(model, Vec3::zeros(), facing.scaled_axis(), 1.0) }
+    // The shadow casters must keep facing the sun, so they are not rotated with the model.
+    let shadow_casters = std::mem::take(&mut model.shadow_casters);
+    Model { shadow_casters, ..placed(model, Vec3::zeros(), facing.scaled_axis(), 1.0) }
 }
 
-/// Everything, each where it stands.
+/// Returns all the fixed models, in world coordinates.
 pub fn landmarks() -> Vec<Model> {
-    let (upright, mut random) = (Vec3::zeros(), fastrand::Rng::with_seed(11));
+    let upright = Vec3::zeros();
+    let mut random = fastrand::Rng::with_seed(11);
     let mut models = vec![
         kerb(),
         placed(tower(), Vec3::new(-44.0, 0.0, 60.0), upright, 1.0),
@@ -201,7 +211,7 @@ pub fn landmarks() -> Vec<Model> {
             bearing(quarter / 4.0) * SIGN_DISTANCE + bearing((quarter + 1.0) / 4.0) * side * SIGN_HALF_WIDTH;
         models.push(placed(post(0.16, SIGN_HEIGHT + 1.6), foot, upright, 1.0));
     }
-    // The golden angle spreads trees evenly without rows.
+    // Stepping by the golden angle spreads the trees evenly, without forming rows.
     for number in 0..48 {
         let spot =
             bearing(f64::from(number) * 0.381_966) * (26.0 + 2.3 * f64::from(number) + 8.0 * random.f64());

@@ -1,4 +1,4 @@
-//! Everything at infinity: the dome, the sun, clouds and hills.
+//! Draws everything that is infinitely far away: the sky dome, the sun, the clouds and the hills.
 
 use image::RgbaImage;
 use triad_camera::rotation::{Axis, Vec3, aim_along};
@@ -8,12 +8,12 @@ use crate::render::light::SUN;
 use crate::render::shaders::{self, BACKDROP};
 use crate::render::shapes::{Triangles, bearing};
 
-/// Degrees above the horizon, closest where the colour changes fastest.
+/// The elevation of each ring of the dome, in degrees. The rings are closest where the colour changes fastest.
 const DOME_RINGS: [f64; 8] = [0.0, 7.0, 15.0, 25.0, 36.0, 50.0, 68.0, 90.0];
 const DOME_SIDES: usize = 30;
-/// Rise over run at the top of `hills.png`.
+/// The tangent of the elevation at which the top edge of `hills.png` appears.
 const HILLS_SLOPE: f64 = 0.14;
-/// Bearing, height and half-width, in degrees.
+/// Each cloud's bearing, elevation and half-width, in degrees.
 #[rustfmt::skip]
 const CLOUDS: [(f64, f64, f64); 16] = [
     (-24.0, 17.0, 9.0), (3.0, 11.0, 5.5), (44.0, 19.0, 6.5), (70.0, 24.0, 10.0), (104.0, 12.0, 6.5), (140.0, 30.0, 10.0),
@@ -21,11 +21,13 @@ const CLOUDS: [(f64, f64, f64); 16] = [
     (-8.0, 52.0, 9.0), (165.0, 68.0, 9.0), (75.0, 58.0, 11.0), (262.0, 55.0, 12.0), (320.0, 76.0, 7.0),
 ];
 
-/// A position, with w = 0 for a direction, and a place in a picture.
+/// Textured triangles. A vertex holds a position `x y z w`, where w = 0 means a direction, and texture coordinates `u
+/// v`.
 pub type Sprites = Triangles<6>;
 
 impl Sprites {
-    /// Shows a picture's `[left, top, right, bottom]`. `right` and `up` reach from the centre to the edges.
+    /// Adds a quad that shows the part of a texture given by `[left, top, right, bottom]`. `right` and `up` are the
+    /// vectors from the quad's centre to its edges.
     pub fn add_sprite(
         &mut self,
         centre: Vec3,
@@ -47,6 +49,7 @@ impl Sprites {
         );
     }
 
+    /// Adds a sprite at infinity that faces the viewer.
     fn add_to_sky(&mut self, direction: Vec3, half_width: f64, half_height: f64, part: [f64; 4]) {
         let facing = aim_along(direction, Vec3::y());
         self.add_sprite(
@@ -63,8 +66,8 @@ pub struct Sky {
     dome_program: Program,
     pub sprite_program: Program,
     dome: Mesh<3>,
-    underworld: Mesh<3>,
-    /// Back to front.
+    lower_dome: Mesh<3>,
+    /// The sun, the clouds and the hills, in order from back to front.
     layers: [(Mesh<6>, Texture); 3],
 }
 
@@ -87,7 +90,7 @@ impl Sky {
                 State { blend: Blend::Over, ..BACKDROP },
             )?,
             dome: dome(|ring| ring).mesh(gl, &[3])?,
-            underworld: dome(|ring| -ring - 1e-4).mesh(gl, &[3])?,
+            lower_dome: dome(|ring| -ring - 1e-4).mesh(gl, &[3])?,
             layers: [
                 layer("sun.png", |_| sun())?,
                 layer("clouds.png", |_| clouds())?,
@@ -103,9 +106,9 @@ impl Sky {
         }
     }
 
-    /// The lower half of the dome, for an eye under the ground.
-    pub fn draw_underworld(&self, uniforms: &Uniforms) {
-        self.dome_program.draw(&self.underworld, uniforms, &[]);
+    /// Draws the lower half of the dome, which is visible only when the eye is underground.
+    pub fn draw_lower_dome(&self, uniforms: &Uniforms) {
+        self.dome_program.draw(&self.lower_dome, uniforms, &[]);
     }
 }
 
@@ -130,15 +133,22 @@ fn sun() -> Sprites {
 
 fn clouds() -> Sprites {
     let mut clouds = Sprites::default();
-    for (index, (degrees_round, degrees_up, half_width)) in CLOUDS.into_iter().enumerate() {
-        let (top, half_width) = ((index % 4) as f64 / 4.0, half_width.to_radians());
+    for (index, (bearing_degrees, degrees_up, half_width)) in CLOUDS.into_iter().enumerate() {
+        let top = (index % 4) as f64 / 4.0;
+        let half_width = half_width.to_radians();
         let part = [0.04, top + 0.035, 0.96, top + 0.22];
-        clouds.add_to_sky(direction(degrees_round / 360.0, degrees_up), half_width, 0.34 * half_width, part);
+        clouds.add_to_sky(
+            direction(bearing_degrees / 360.0, degrees_up),
+            half_width,
+            0.34 * half_width,
+            part,
+        );
     }
     clouds
 }
 
-/// A band that hugs the skyline in `picture`, as clear pixels cost as much as any.
+/// Builds a ring of quads whose top edge follows the skyline in `picture`. Transparent pixels cost as much to draw as
+/// opaque ones, so the ring covers as few of them as it can.
 fn hills(picture: &RgbaImage) -> Sprites {
     const SIDES: usize = 64;
     let (width, height) = picture.dimensions();
@@ -152,10 +162,10 @@ fn hills(picture: &RgbaImage) -> Sprites {
     };
     let mut hills = Sprites::default();
     hills.add_sheet(SIDES, 1, |side, row| {
-        let level = bearing((side % SIDES) as f64 / SIDES as f64);
-        // The foot dips under the horizon, so that no crack can open between it and the ground.
+        let horizontal = bearing((side % SIDES) as f64 / SIDES as f64);
+        // The bottom edge is below the horizon, so that no gap can appear between the hills and the ground.
         let height = if row == 0 { -0.02 } else { skyline(side) };
-        [level.x, height * HILLS_SLOPE, level.z, 0.0, side as f64 / SIDES as f64, 1.0 - height]
+        [horizontal.x, height * HILLS_SLOPE, horizontal.z, 0.0, side as f64 / SIDES as f64, 1.0 - height]
     });
     hills
 }

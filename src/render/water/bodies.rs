@@ -1,4 +1,5 @@
-//! The sphere and the cube as the eye sees them directly.
+//! Draws the sphere and the cube where the eye sees them directly. Their reflections and refractions are part of the
+//! water's shader.
 
 use image::imageops::thumbnail;
 use triad_camera::rotation::{Axis, Vec3, aim_along};
@@ -9,41 +10,44 @@ use crate::render::shaders::{self, SOLID};
 use crate::render::shapes::{Triangles, open_box, square};
 
 pub struct BodyRenderer {
-    /// For the sphere and the cube, each from a dry eye and from one that may be wet.
+    /// The first index is the sphere or the cube. The second is 0 for an eye in the air, and 1 for an eye that may be
+    /// under water.
     programs: [[Program; 2]; 2],
     shell: Mesh<3>,
-    /// Each half the size of the last. One is chosen for a whole body, as choosing for each pixel is slow with no GPU.
+    /// The mipmap levels of the bodies' texture, each half the size of the one before. One level is chosen for a whole
+    /// body, because choosing one for each pixel is slow in a software renderer.
     faces: Vec<Texture>,
 }
 
 impl BodyRenderer {
     pub fn new(gl: &Gl) -> anyhow::Result<Self> {
         let state = State { blend: Blend::Over, faces: Faces::Back, ..SOLID };
-        let program = |switches: &[&str]| {
-            shaders::program(gl, ["pool.vert", "body.frag"], switches, &["body_faces", "sunlight_map"], state)
+        let program = |defines: &[&str]| {
+            shaders::program(gl, ["pool.vert", "body.frag"], defines, &["body_faces", "sunlight_map"], state)
         };
         let dry_and_wet = |shape: &str| anyhow::Ok([program(&[shape])?, program(&[shape, "WET"])?]);
-        let halved = |sheet: &image::RgbaImage| {
-            (sheet.height() > 16).then(|| thumbnail(sheet, sheet.width() / 2, sheet.height() / 2))
+        let halved = |level: &image::RgbaImage| {
+            (level.height() > 16).then(|| thumbnail(level, level.width() / 2, level.height() / 2))
         };
-        let sheets = std::iter::successors(Some(shaders::picture("bodies.png")?), halved);
+        let levels = std::iter::successors(Some(shaders::picture("bodies.png")?), halved);
         Ok(Self {
             programs: [dry_and_wet("SPHERE")?, dry_and_wet("CUBE")?],
             shell: Mesh::new(gl, &[3])?,
-            faces: sheets
-                .map(|sheet| Texture::from_picture(gl, &sheet, Filter::Linear))
+            faces: levels
+                .map(|level| Texture::from_picture(gl, &level, Filter::Linear))
                 .collect::<Result<_, _>>()?,
         })
     }
 
-    /// The sheet whose texels are about `pixel` metres wide.
+    /// Returns the mipmap level whose texels are about `pixel` metres wide.
     pub fn faces(&self, pixel: f64) -> &Texture {
         const FINEST_TEXEL: f64 = 0.006;
         &self.faces[((pixel / FINEST_TEXEL).log2().round() as usize).min(self.faces.len() - 1)]
     }
 
-    /// Fills in the depth just inside each body, so that the water behind it need not be shaded.
-    pub fn hide_what_is_behind(
+    /// Writes the depth of a slightly smaller copy of each body, so that the water behind it does not have to be
+    /// shaded.
+    pub fn draw_depth_masks(
         &mut self,
         mask_program: &Program,
         uniforms: &Uniforms,
@@ -52,9 +56,9 @@ impl BodyRenderer {
         pixel_angle: f64,
     ) {
         for body in bodies {
-            let range = (body.position - eye).norm();
-            let margin = 0.05 + 2.0 * pixel_angle * range;
-            if range > 2.0 * body.shape.outer_radius() && margin < 0.3 {
+            let distance = (body.position - eye).norm();
+            let margin = 0.05 + 2.0 * pixel_angle * distance;
+            if distance > 2.0 * body.shape.outer_radius() && margin < 0.3 {
                 let core = shell(body, eye, -margin);
                 self.shell.replace(&core.vertices, &core.indices);
                 mask_program.draw(&self.shell, uniforms, &[]);
@@ -62,8 +66,8 @@ impl BodyRenderer {
         }
     }
 
-    /// Their outlines blend, so they come after the water, the farther one first.
-    /// An eye that may be under water needs the `sunlight_map`.
+    /// Draws both bodies, the farther one first. Their edges are blended with what is behind them, so call this after
+    /// drawing the water. Pass `sunlight_map` if the eye may be under water.
     pub fn draw(
         &mut self,
         uniforms: &Uniforms,
@@ -72,9 +76,9 @@ impl BodyRenderer {
         pixel_angle: f64,
         sunlight_map: Option<&Texture>,
     ) {
-        let range = |index: usize| (bodies[index].position - eye).norm();
-        for index in if range(0) > range(1) { [0, 1] } else { [1, 0] } {
-            let pixel = pixel_angle * range(index);
+        let distance = |index: usize| (bodies[index].position - eye).norm();
+        for index in if distance(0) > distance(1) { [0, 1] } else { [1, 0] } {
+            let pixel = pixel_angle * distance(index);
             let shell = shell(&bodies[index], eye, pixel.min(0.2));
             self.shell.replace(&shell.vertices, &shell.indices);
             let textures: Vec<&Texture> = [self.faces(pixel)].into_iter().chain(sunlight_map).collect();
@@ -83,11 +87,13 @@ impl BodyRenderer {
     }
 }
 
-/// Triangles whose far side covers the body, and a `margin` for its soft outline.
+/// Returns triangles whose back faces cover the body on the screen, with an extra `margin` in metres for its soft edge.
+/// The fragment shader ray-traces the exact shape inside them.
 fn shell(body: &Body, eye: Vec3, margin: f64) -> Triangles<3> {
-    let (size, to_body) = (body.shape.inner_radius() + margin, body.position - eye);
+    let size = body.shape.inner_radius() + margin;
+    let to_body = body.position - eye;
     if matches!(body.shape, Shape::Sphere { .. }) && to_body.norm() > 2.0 * size {
-        // A disc through the centre wastes far fewer pixels than a box.
+        // A disc through the sphere's centre covers far fewer unused pixels than a box would.
         const SIDES: u8 = 12;
         let facing = aim_along(to_body, Vec3::y());
         let step = std::f64::consts::TAU / f64::from(SIDES);
@@ -99,8 +105,8 @@ fn shell(body: &Body, eye: Vec3, margin: f64) -> Triangles<3> {
         }));
         return disc;
     }
-    let place = |corner: Vec3| body.position + body.attitude * corner;
-    let mut shell = open_box(size, -size, size, true, place);
-    shell.add_polygon(square(size, size)[..4].iter().map(|&corner| place(corner).into()));
+    let to_world = |corner: Vec3| body.position + body.attitude * corner;
+    let mut shell = open_box(size, -size, size, true, to_world);
+    shell.add_polygon(square(size, size)[..4].iter().map(|&corner| to_world(corner).into()));
     shell
 }

@@ -1,4 +1,8 @@
-//! What the shaders need to know of the waves, worked out once a frame: slopes, caustics and shadows.
+//! Computes the maps that the water's shaders read: slopes, caustics and shadows. They are updated once per frame.
+//!
+//! Caustics are the bright lines that appear on the floor where waves focus sunlight. They are stored as a "spread":
+//! the factor by which the area of a small beam of light has grown when it reaches the floor. A spread of 1 is normal
+//! sunlight, a spread near 0 is very bright, and a large spread is dark.
 
 use nalgebra::Vector3;
 use triad_camera::rotation::Vec3;
@@ -9,23 +13,25 @@ use crate::render::constants::{KERB_HEIGHT, SUNLIGHT_TEXELS};
 use crate::render::light::{self, SUN};
 
 const TEXEL_WIDTH: f64 = CELL_WIDTH / 2.0;
-/// How far a unit of slope moves a ray of sunlight by the time it reaches the floor, in metres.
-/// The true figure is about 1. This stands in for the ripples, finer than a cell, that focus light in a real pool.
-const CAUSTIC_LEVER: f32 = 3.2;
+/// How far a slope of 1 moves a ray of sunlight sideways before it reaches the floor, in metres. The physical value is
+/// about 1. The larger value makes up for ripples smaller than a cell, which focus the light in a real pool.
+const CAUSTIC_STRENGTH: f32 = 3.2;
 /// The width of a shadow's soft edge, in metres.
 const PENUMBRA: f32 = 0.2;
-/// A shadow is stored as light spread this thinly, so that one map holds both.
+/// The spread that a full shadow adds. Storing shadows as spread lets one map hold both caustics and shadows.
 const SHADOW_SPREAD: f32 = 8.0;
 
-/// Each field runs by rows from the south-west corner.
+/// Grids of values that cover the pool. Each is stored row by row, starting at the south-west corner.
 pub struct WaterMaps {
-    /// Of each cell, at the moment drawn.
+    /// The height of each cell at the time that is being drawn.
     pub heights: Vec<f32>,
-    /// Of each cell, along x and along z.
+    /// The slope of each cell along x, and along z.
     pub slopes: [Vec<f32>; 2],
-    /// For the sunlight that enters at each texel, the factor by which its area has grown at the floor.
+    /// The spread of the sunlight that enters the water at each texel, including shadows.
     pub sunlight: Vec<f32>,
+    /// The spread at each cell, without shadows.
     spreads: Vec<f32>,
+    /// `spreads` with its resolution doubled along x only.
     widened_spreads: Vec<f32>,
 }
 
@@ -48,11 +54,14 @@ impl WaterMaps {
         self.heights.extend(water.heights_after(seconds_ahead as f32));
         self.differentiate();
         self.refine_spreads();
-        self.cast_kerbs_shadow();
-        bodies.iter().for_each(|body| self.cast_shadow(body));
+        self.cast_kerb_shadow();
+        for body in bodies {
+            self.cast_shadow(body);
+        }
     }
 
-    /// The point of the surface where four cells meet. At a wall the water is kept from lapping over the kerb.
+    /// Returns the point on the surface where four cells meet. Near a wall its height is limited, so that the water
+    /// stays below the top of the kerb.
     pub fn corner(&self, column: usize, row: usize) -> [f32; 3] {
         let [[west, east], [south, north]] =
             [column, row].map(|line| [line.saturating_sub(1), line.min(CELLS - 1)]);
@@ -63,9 +72,10 @@ impl WaterMaps {
         [x, mean.min((0.9 * KERB_HEIGHT + HALF_WIDTH) as f32 - x.abs().max(z.abs())), z]
     }
 
+    /// Computes the slopes and the spreads from the first and second differences of the heights.
     fn differentiate(&mut self) {
-        let (per_two_cells, bend) =
-            (0.5 / CELL_WIDTH as f32, CAUSTIC_LEVER / (CELL_WIDTH * CELL_WIDTH) as f32);
+        let per_two_cells = 0.5 / CELL_WIDTH as f32;
+        let bend = CAUSTIC_STRENGTH / (CELL_WIDTH * CELL_WIDTH) as f32;
         for row in 0..CELLS {
             let [south, here, north] = [-1, 0, 1].map(|step| padded(clamped_row(&self.heights, row, step)));
             let [slopes_x, slopes_z] =
@@ -75,7 +85,8 @@ impl WaterMaps {
                 let x = cell + 2;
                 slopes_x[cell] = (here[x + 1] - here[x - 1]) * per_two_cells;
                 slopes_z[cell] = (north[x] - south[x]) * per_two_cells;
-                // A crest is a lens. The determinant says how it scales a small patch of light.
+                // A wave crest acts as a lens. The spread is the Jacobian determinant of the mapping from where a ray
+                // enters the water to where it lands.
                 let along_x = 1.0 + bend * (here[x + 1] + here[x - 1] - 2.0 * here[x]);
                 let along_z = 1.0 + bend * (north[x] + south[x] - 2.0 * here[x]);
                 let shear = 0.25 * bend * (north[x + 1] - north[x - 1] - south[x + 1] + south[x - 1]);
@@ -84,7 +95,7 @@ impl WaterMaps {
         }
     }
 
-    /// Doubles the resolution along x and then along z.
+    /// Fills `sunlight` from `spreads`, by doubling the resolution along x and then along z.
     fn refine_spreads(&mut self) {
         for (spreads, widened) in
             self.spreads.as_chunks().0.iter().zip(self.widened_spreads.as_chunks_mut::<SUNLIGHT_TEXELS>().0)
@@ -99,41 +110,50 @@ impl WaterMaps {
             let toward = if row % 2 == 0 { -1 } else { 1 };
             let [a, b, c, d] = [-1, 0, 1, 2]
                 .map(|step| clamped_row::<SUNLIGHT_TEXELS>(&self.widened_spreads, row / 2, step * toward));
-            (0..SUNLIGHT_TEXELS).for_each(|x| texels[x] = quarter_way([a[x], b[x], c[x], d[x]]));
+            for x in 0..SUNLIGHT_TEXELS {
+                texels[x] = quarter_way([a[x], b[x], c[x], d[x]]);
+            }
         }
     }
 
-    /// The sun is in the north-east. Reads beyond the map get its edge, so this is the walls' shadow too.
-    fn cast_kerbs_shadow(&mut self) {
+    /// Adds the kerb's shadow along the north and east edges, because the sun is in the north-east. A shader that reads
+    /// outside the map gets the value at its edge, so this also produces the shadow of the walls.
+    fn cast_kerb_shadow(&mut self) {
         let edge = |toward_sun: f64| HALF_WIDTH - toward_sun * KERB_HEIGHT / SUN.y;
         let first_column = texel_at(edge(SUN.x) - f64::from(PENUMBRA));
         for (row, texels) in self.sunlight.chunks_exact_mut(SUNLIGHT_TEXELS).enumerate() {
             let clearance = (edge(SUN.z) - texel_centre(row)) as f32;
             if clearance < PENUMBRA {
-                texels.iter_mut().for_each(|texel| shade(texel, clearance));
+                for texel in texels.iter_mut() {
+                    shade(texel, clearance);
+                }
             }
-            (first_column..SUNLIGHT_TEXELS)
-                .for_each(|column| shade(&mut texels[column], (edge(SUN.x) - texel_centre(column)) as f32));
+            for (column, texel) in (first_column..).zip(&mut texels[first_column..]) {
+                shade(texel, (edge(SUN.x) - texel_centre(column)) as f32);
+            }
         }
     }
 
-    /// Light can be stopped on its way to the surface or on its way down from it.
+    /// Adds a body's shadow. The body can block the light above the surface or below it, so two rays are traced from
+    /// each texel: one up toward the sun, and one down toward the floor.
     fn cast_shadow(&mut self, body: &Body) {
         let radius = body.shape.outer_radius() + f64::from(PENUMBRA);
-        let unturn = body.attitude.inverse().to_rotation_matrix().cast::<f32>();
+        let body_from_world = body.attitude.inverse().to_rotation_matrix().cast::<f32>();
         for ray in [SUN, -light::in_water(SUN)] {
-            // The places from which this ray can meet the body, out to where it clears its top or its bottom.
+            // Only texels whose ray can hit the body are visited. They lie between the body's centre and the point from
+            // which the ray just clears the body's top or bottom.
             let far_end = body.position - ray * ((body.position.y + radius.copysign(ray.y)) / ray.y);
             let (low, high) = body.position.inf_sup(&far_end);
             let [columns, rows] =
                 [0, 2].map(|axis| texel_at(low[axis] - radius)..texel_at(high[axis] + radius));
-            let (direction, step) = (unturn * ray.cast(), unturn * Vector3::x() * TEXEL_WIDTH as f32);
+            let direction = body_from_world * ray.cast();
+            let step = body_from_world * Vector3::x() * TEXEL_WIDTH as f32;
             for row in rows {
                 let first = Vec3::new(texel_centre(columns.start), 0.0, texel_centre(row)) - body.position;
                 shade_row(
                     &mut self.sunlight[row * SUNLIGHT_TEXELS..][columns.clone()],
                     body.shape,
-                    unturn * first.cast(),
+                    body_from_world * first.cast(),
                     step,
                     direction,
                 );
@@ -142,13 +162,14 @@ impl WaterMaps {
     }
 }
 
-/// For a ray that misses something by `clearance`, which is negative for a hit.
+/// Darkens a texel whose ray misses an obstacle by `clearance` metres. A negative clearance means that the ray hits it.
 fn shade(spread: &mut f32, clearance: f32) {
     let dark = (0.5 - clearance * PENUMBRA.recip()).clamp(0.0, 1.0);
     *spread = if dark > 0.0 { spread.abs() + SHADOW_SPREAD * dark * dark } else { *spread };
 }
 
-/// Darkens texels whose rays meet `shape`. All is in the body's own frame, and the first ray starts at `first`.
+/// Darkens the texels whose rays hit `shape`. The first ray starts at `first`, and each later ray starts one `step`
+/// further on. All vectors are in the body's own coordinates.
 fn shade_row(
     texels: &mut [f32],
     shape: Shape,
@@ -157,7 +178,7 @@ fn shade_row(
     direction: Vector3<f32>,
 ) {
     let size = shape.inner_radius() as f32;
-    let per_metre = direction.map(|part| 1.0 / (part + 1e-7));
+    let inverse_direction = direction.map(|part| 1.0 / (part + 1e-7));
     let rays =
         texels.iter_mut().enumerate().map(|(column, texel)| (texel, first + step * column as i32 as f32));
     match shape {
@@ -166,7 +187,7 @@ fn shade_row(
             shade(texel, nearest.norm() - size);
         }),
         Shape::Cube { .. } => rays.for_each(|(texel, start)| {
-            let (middle, half) = (-start.component_mul(&per_metre), per_metre.abs() * size);
+            let (middle, half) = (-start.component_mul(&inverse_direction), inverse_direction.abs() * size);
             let (entry, exit) = (middle - half, middle + half);
             shade(texel, 0.5 * (entry.x.max(entry.y).max(entry.z).max(0.0) - exit.x.min(exit.y).min(exit.z)));
         }),
@@ -185,7 +206,7 @@ fn clamped_row<const WIDTH: usize>(field: &[f32], row: usize, step: isize) -> &[
     &field.as_chunks().0[row.saturating_add_signed(step).min(CELLS - 1)]
 }
 
-/// With each end repeated twice.
+/// Returns the row with two extra copies of the end value at each end.
 fn padded(row: &[f32; CELLS]) -> [f32; CELLS + 4] {
     let mut padded = [row[0]; CELLS + 4];
     padded[2..CELLS + 2].copy_from_slice(row);
@@ -193,7 +214,8 @@ fn padded(row: &[f32; CELLS]) -> [f32; CELLS + 4] {
     padded
 }
 
-/// The Catmull-Rom curve through four evenly spaced values, a quarter of the way from the second to the third.
+/// Evaluates the Catmull-Rom spline through four evenly spaced values, a quarter of the way from the second to the
+/// third.
 fn quarter_way([a, b, c, d]: [f32; 4]) -> f32 {
     (-9.0 * a + 111.0 * b + 29.0 * c - 3.0 * d) * (1.0 / 128.0)
 }

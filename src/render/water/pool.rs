@@ -1,4 +1,4 @@
-//! The water and its basin.
+//! Draws the water's surface, and the walls and floor of the basin.
 
 use triad_camera::rotation::Vec3;
 use triad_sim::bodies::Body;
@@ -16,6 +16,7 @@ use crate::render::shapes::open_box;
 const SAMPLERS: [&str; 5] = ["sunlight_map", "slope_x_map", "slope_z_map", "sky_map", "body_faces"];
 
 pub struct PoolRenderer {
+    /// One program for each of the shader [`VARIANTS`].
     from_above: Vec<Program>,
     from_below: Program,
     basin_program: Program,
@@ -32,18 +33,18 @@ pub struct PoolRenderer {
 
 impl PoolRenderer {
     pub fn new(gl: &Gl, sky_map: Texture) -> anyhow::Result<Self> {
-        let surface_program = |switches: &[&str], state: State| {
-            shaders::program(gl, ["pool.vert", "water.frag"], switches, &SAMPLERS, state)
+        let surface_program = |defines: &[&str], state: State| {
+            shaders::program(gl, ["pool.vert", "water.frag"], defines, &SAMPLERS, state)
         };
-        let far_side = State { faces: Faces::Back, ..SOLID };
+        let back_faces = State { faces: Faces::Back, ..SOLID };
         let map = |side: usize| Texture::new(gl, [side as u32; 2], Filter::Nearest);
         Ok(Self {
             from_above: VARIANTS
                 .iter()
-                .map(|(_, switches)| surface_program(switches, SOLID))
+                .map(|(_, defines)| surface_program(defines, SOLID))
                 .collect::<Result<_, _>>()?,
-            from_below: surface_program(&[VARIANTS[VARIANTS.len() - 1].1, &["BELOW"]].concat(), far_side)?,
-            basin_program: shaders::program(gl, ["pool.vert", "basin.frag"], &[], &SAMPLERS, far_side)?,
+            from_below: surface_program(&[VARIANTS[VARIANTS.len() - 1].1, &["BELOW"]].concat(), back_faces)?,
+            basin_program: shaders::program(gl, ["pool.vert", "basin.frag"], &[], &SAMPLERS, back_faces)?,
             surface: Mesh::new(gl, &[3])?,
             basin: Mesh::new(gl, &[3])?,
             maps: WaterMaps::default(),
@@ -56,7 +57,7 @@ impl PoolRenderer {
         })
     }
 
-    /// Once a frame, however many views there are.
+    /// Recomputes the maps and uploads them. All views share them, so call this once before drawing the views.
     pub fn update(&mut self, water: &Water, seconds_ahead: f64, bodies: &[Body]) {
         self.maps.update(water, seconds_ahead, bodies);
         self.patches = Patch::all(&self.maps);
@@ -74,8 +75,8 @@ impl PoolRenderer {
         self.slope_encoding.range
     }
 
-    /// See [`WaterMesh::new`].
-    pub fn shape_surface(
+    /// Builds and uploads the surface's mesh for one view. [`WaterMesh::new`] explains the parameters.
+    pub fn build_surface(
         &mut self,
         bodies: &[Body; 2],
         eye: Vec3,
@@ -88,7 +89,7 @@ impl PoolRenderer {
         mesh
     }
 
-    /// Only an eye that `may_be_under` the surface can see its underside.
+    /// Draws the surface. Its underside is drawn only if the eye `may_be_under` the water.
     pub fn draw_surface(
         &self,
         uniforms: &Uniforms,
@@ -106,11 +107,12 @@ impl PoolRenderer {
         }
     }
 
-    /// From above, the surface hides all but the top of the walls.
+    /// Draws the walls and the floor. Unless the eye `may_be_under` the water, only the top of the walls is drawn,
+    /// because the surface hides the rest.
     pub fn draw_basin(&mut self, uniforms: &Uniforms, may_be_under: bool) {
         let bottom =
             if may_be_under { -DEPTH } else { -f64::from(water::largest_size(&self.maps.heights)) - 0.05 };
-        // The walls overlap the kerb by a hair, as their edges do not share corners.
+        // The walls share no vertices with the kerb, so they overlap it slightly to prevent cracks.
         let basin = open_box(HALF_WIDTH, bottom, KERB_HEIGHT + 0.003, may_be_under, |corner| corner);
         self.basin.replace(&basin.vertices, &basin.indices);
         self.basin_program.draw(&self.basin, uniforms, &[&self.sunlight_map]);

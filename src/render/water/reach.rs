@@ -1,4 +1,5 @@
-//! What the rays from each part of the surface might meet, so that each part can get the cheapest shader that will do.
+//! Finds what the reflected and refracted rays from each patch of the surface might hit. This is called the patch's
+//! "reach". It lets each patch be drawn with the cheapest shader variant that gives the right picture.
 
 use std::ops::Range;
 
@@ -10,7 +11,7 @@ use super::maps::WaterMaps;
 use crate::render::constants::{BODY_INDEX, BODY_RIPPLE, BODY_SLOPE};
 use crate::render::light::REFRACTIVE_INDEX;
 
-/// A set of the bits below.
+/// A bit set of the things that rays might hit. The bits are the constants below.
 pub type Reach = u8;
 const WALLS: Reach = 1;
 const SPHERE_IN_AIR: Reach = 2;
@@ -19,7 +20,8 @@ const CUBE_IN_AIR: Reach = 8;
 const CUBE_IN_WATER: Reach = 16;
 pub const BODIES: Reach = SPHERE_IN_AIR | SPHERE_IN_WATER | CUBE_IN_AIR | CUBE_IN_WATER;
 
-/// What each variant of `shaders/water.frag` can see, and its switches. The cheapest is first.
+/// The variants of `shaders/water.frag`, cheapest first. Each has the things that it can show, and the `#define`s that
+/// select it.
 pub const VARIANTS: [(Reach, &[&str]); 7] = [
     (0, &["FLOOR_ONLY"]),
     (WALLS, &[]),
@@ -30,15 +32,17 @@ pub const VARIANTS: [(Reach, &[&str]); 7] = [
     (WALLS | BODIES, &["SPHERE", "CUBE", "BODIES_IN_AIR", "BODIES_IN_WATER"]),
 ];
 
-/// Along each side of the pool.
+/// The number of patches along each side of the pool.
 pub const PATCHES: usize = 32;
 const PATCH_CELLS: usize = CELLS / PATCHES;
 
+/// Returns the index of the first of the [`VARIANTS`] that can show everything in `reach`.
 pub fn cheapest_variant(reach: Reach) -> usize {
-    VARIANTS.iter().take_while(|(sees, _)| reach & !sees != 0).count()
+    VARIANTS.iter().take_while(|(can_show, _)| reach & !can_show != 0).count()
 }
 
-/// A square of cells, summed up generously enough that no ray from it is overlooked.
+/// A square of cells, described by a bounding sphere and its steepest slope. The bounds are generous, so that no hit is
+/// missed.
 pub struct Patch {
     centre: Vec3,
     radius: f64,
@@ -46,7 +50,7 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// By rows from the south-west corner.
+    /// Returns all the patches, row by row from the south-west corner.
     pub fn all(maps: &WaterMaps) -> Vec<Self> {
         let patch = |column: usize, row: usize| {
             let mut steepest = 0.0_f32;
@@ -66,51 +70,56 @@ impl Patch {
         (0..PATCHES * PATCHES).map(|index| patch(index % PATCHES, index / PATCHES)).collect()
     }
 
-    /// Follows both rays off flat water, and widens each into a cone by what the slopes could add.
+    /// Returns what this patch's rays might hit. It finds the reflected and the refracted ray for flat water, and
+    /// widens each into a cone that allows for the patch's size and slopes.
     fn reach(&self, [sphere, cube]: &[Body; 2], eye: Vec3) -> Reach {
-        let per_range = (self.centre - eye).norm().max(1e-9).recip();
-        let direction = (self.centre - eye) * per_range;
-        let (steepness, fan) = (direction.y.abs(), self.radius * per_range);
-        // Metres sideways for each metre sunk, as in the shader.
+        let inverse_distance = (self.centre - eye).norm().max(1e-9).recip();
+        let direction = (self.centre - eye) * inverse_distance;
+        let steepness = direction.y.abs();
+        let angular_radius = self.radius * inverse_distance;
+        // A refracted ray's "lean" is how far it moves sideways for each metre of depth, as in the shader.
         let lean = |index: f64| direction.xz() / (index * index - 1.0 + steepness * steepness).sqrt();
-        let (floor_lean, body_lean) = (lean(REFRACTIVE_INDEX), lean(BODY_INDEX));
+        let floor_lean = lean(REFRACTIVE_INDEX);
+        let body_lean = lean(BODY_INDEX);
         let body_slope = (BODY_RIPPLE * self.steepest).min(std::f64::consts::SQRT_2 * BODY_SLOPE);
-        let in_air = (Vec3::new(direction.x, steepness, direction.z), fan + 2.0 * body_slope);
-        let in_water = (Vec3::new(body_lean.x, -1.0, body_lean.y).normalize(), fan + body_slope);
+        let in_air = (Vec3::new(direction.x, steepness, direction.z), angular_radius + 2.0 * body_slope);
+        let in_water = (Vec3::new(body_lean.x, -1.0, body_lean.y).normalize(), angular_radius + body_slope);
 
-        let (depth, stray) =
-            (self.centre.y + DEPTH, 1.2 * fan + (1.0 - steepness / REFRACTIVE_INDEX) * self.steepest);
-        let meets_wall =
-            (self.centre.xz() + floor_lean * depth).amax() + self.radius + stray * depth > HALF_WIDTH;
+        let depth = self.centre.y + DEPTH;
+        let lean_margin = 1.2 * angular_radius + (1.0 - steepness / REFRACTIVE_INDEX) * self.steepest;
+        let might_hit_wall =
+            (self.centre.xz() + floor_lean * depth).amax() + self.radius + lean_margin * depth > HALF_WIDTH;
         let rays = [
             (SPHERE_IN_AIR, sphere, in_air),
             (SPHERE_IN_WATER, sphere, in_water),
             (CUBE_IN_AIR, cube, in_air),
             (CUBE_IN_WATER, cube, in_water),
         ];
-        let met = rays.into_iter().filter(|&(_, body, (ray, spread))| self.might_meet(body, ray, spread));
-        met.fold(if meets_wall { WALLS } else { 0 }, |reach, (bit, ..)| reach | bit)
+        let hits = rays.into_iter().filter(|&(_, body, (ray, spread))| self.might_hit(body, ray, spread));
+        hits.fold(if might_hit_wall { WALLS } else { 0 }, |reach, (bit, ..)| reach | bit)
     }
 
-    fn might_meet(&self, body: &Body, ray: Vec3, spread: f64) -> bool {
+    /// Returns true if a cone around `ray` might hit `body`. The cone's radius grows by `spread` for each metre.
+    fn might_hit(&self, body: &Body, ray: Vec3, spread: f64) -> bool {
         let to_body = body.position - self.centre;
         let along = to_body.dot(&ray).max(0.0);
         let miss = ray * along - to_body;
-        let slack = self.radius + spread * (along + 0.5 * body.shape.inner_radius());
-        let is_near = miss.norm_squared() < (body.shape.outer_radius() + slack).powi(2);
+        let margin = self.radius + spread * (along + 0.5 * body.shape.inner_radius());
+        let is_near = miss.norm_squared() < (body.shape.outer_radius() + margin).powi(2);
         let Shape::Cube { half_side } = body.shape else { return is_near };
-        // How far the cube reaches toward the ray, times the miss.
+        // Compare the gap with how far the cube extends toward the ray. Both sides are multiplied by the length of
+        // `miss`, which avoids a division.
         is_near
-            && miss.norm() * (miss.norm() - slack)
+            && miss.norm() * (miss.norm() - margin)
                 <= half_side * body.attitude.inverse_transform_vector(&miss).abs().sum()
     }
 }
 
-/// The reach of every patch, for one eye.
+/// The reach of every patch, as seen from one eye position.
 pub struct Reaches(Vec<Reach>);
 
 impl Reaches {
-    /// `bodies` are the sphere and the cube.
+    /// `bodies` must be the sphere and then the cube.
     pub fn new(patches: &[Patch], bodies: &[Body; 2], eye: Vec3) -> Self {
         Self(patches.iter().map(|patch| patch.reach(bodies, eye)).collect())
     }

@@ -1,4 +1,4 @@
-//! Everything that touches the disk.
+//! Reads and writes files, and reports problems on standard error.
 
 mod atomic;
 mod output;
@@ -17,7 +17,7 @@ pub use output::{Content, Output};
 pub use recording::Recorder;
 pub use storage::DiskStorage;
 
-/// Its name as a message gives it, and its text. `-` is standard input.
+/// Reads a text file, or standard input if `path` is `-`. Returns the name to use in messages, and the text.
 pub fn read_named(path: &Path, max_bytes: usize) -> anyhow::Result<(String, String)> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".into() } else { name_of(path) };
@@ -26,7 +26,8 @@ pub fn read_named(path: &Path, max_bytes: usize) -> anyhow::Result<(String, Stri
     } else {
         File::open(path).map_err(Into::into).and_then(|file| read_text(file, max_bytes))
     };
-    text.with_context(|| format!("cannot read {name}")).map(|text| (name, text))
+    let text = text.with_context(|| format!("cannot read {name}"))?;
+    Ok((name, text))
 }
 
 pub fn read_flight(path: &Path) -> anyhow::Result<Flight> {
@@ -34,13 +35,14 @@ pub fn read_flight(path: &Path) -> anyhow::Result<Flight> {
     let flight = Flight::parse(&text).map_err(|error| anyhow!("{name}:{error}"))?;
     if let Some(line) = flight.cut_off_at {
         report(&format!(
-            "{name}:{line}: the recording was cut off in this line, so it ends at the one before"
+            "{name}:{line}: the recording was cut off in this line, so the flight ends at the line before it"
         ));
     }
     Ok(flight)
 }
 
-/// A path as a message shows it: on one line, and with nothing that would act on a terminal.
+/// Formats a path for a message. Line breaks and other control characters are escaped, so they cannot affect the
+/// terminal.
 pub fn name_of(path: &Path) -> String {
     escape_controls(&path.to_string_lossy()).replace('\n', "\\n")
 }
@@ -61,11 +63,13 @@ fn read_text(source: impl Read, max_bytes: usize) -> anyhow::Result<String> {
     Ok(decode(&bytes))
 }
 
+/// Decodes UTF-8, or UTF-16 that starts with a byte order mark. Invalid bytes become the replacement character.
 pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-/// Saves `contents` in the current folder, under the first name like `flight-001.triad` that is free.
+/// Saves `contents` in the current folder under the first unused numbered name, such as `flight-001.triad`. Returns the
+/// file's path.
 pub fn save_new(stem: &str, extension: &str, contents: &[u8]) -> anyhow::Result<PathBuf> {
     let folder = std::env::current_dir().context("cannot save, because the current folder is gone")?;
     atomic::save_under_free_name(|number| folder.join(format!("{stem}-{number:03}.{extension}")), contents)

@@ -9,7 +9,9 @@
 pub use triad_camera::{attitude, camera, projection, rotation};
 
 pub mod app;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod pictures;
 pub mod platform;
 pub mod render;

@@ -1,9 +1,10 @@
-//! Decides whether a key goes to the flight, to a shortcut or to a text box.
+//! Handles events, and decides whether a key goes to the flight, to a shortcut or to a text box.
 
+use triad_check::printout::Choices;
 use triad_sim::input::{Key, KeyPress, Meaning, Shortcut};
 use triad_sim::simulator::{Action, StepAction};
 
-use super::{App, Event, Platform};
+use super::{App, Event, Opening, Platform, TouchPhase};
 use crate::ui::Request;
 
 impl<P: Platform> App<P> {
@@ -21,7 +22,26 @@ impl<P: Platform> App<P> {
             }
             Event::Shift(true) => self.simulator.press(Key::Shift),
             Event::Shift(false) => self.simulator.release(Key::Shift),
-            Event::FocusLost => self.simulator.release_all(),
+            Event::FocusLost => {
+                self.simulator.release_all();
+                self.fingers.clear();
+            }
+            Event::Pointer { id, phase, position, is_finger } => {
+                // The controls appear only when the finger lifts, so that nothing moves while it is down.
+                self.overlay.is_touch |= is_finger && phase == TouchPhase::End;
+                return self.touch(id, phase, position);
+            }
+            Event::Pasted(text) if text.trim().is_empty() => {
+                self.overlay.notices.inform("There is no text on the clipboard")
+            }
+            Event::Pasted(text) => self.open(Opening::Paste(text, Choices::default())),
+            Event::FileOpened { name, text } => {
+                if let Err(problem) = self.open_file(&name, &text) {
+                    self.report_problem(&format!("{problem:#}"));
+                }
+            }
+            Event::Message(message) => self.overlay.notices.inform(message),
+            Event::Problem(problem) => self.report_problem(&problem),
         }
         true
     }
@@ -35,7 +55,11 @@ impl<P: Platform> App<P> {
             return !(is_repeat && is_flying);
         }
         match meaning {
-            Some(Meaning::World(key)) => self.simulator.press(key),
+            Some(Meaning::World(key)) => {
+                // Someone who flies with a keyboard has no need of the touch controls.
+                self.overlay.is_touch = false;
+                self.simulator.press(key);
+            }
             // egui closes the help and the menus itself.
             Some(Meaning::Shortcut(Shortcut::Escape))
                 if self.overlay.shows_help || self.egui.any_popup_open() =>
@@ -67,8 +91,10 @@ impl<P: Platform> App<P> {
             Shortcut::UsualText => overlay.settings.scale = 1.0,
             Shortcut::SavePicture => self.carry_out(Request::SavePicture),
             Shortcut::SaveFlight => self.carry_out(Request::SaveFlight),
+            Shortcut::OpenFile => self.carry_out(Request::OpenFile),
+            Shortcut::CopyLink => self.carry_out(Request::CopyLink),
             Shortcut::Paste => self.carry_out(Request::Paste),
-            Shortcut::FullScreen => self.platform.toggle_full_screen(),
+            Shortcut::FullScreen => self.carry_out(Request::FullScreen),
             Shortcut::Quit => self.platform.quit(),
         }
     }

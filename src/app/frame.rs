@@ -59,9 +59,9 @@ impl<P: Platform> App<P> {
     fn fit_overlay_to_window(&mut self) -> f32 {
         let ([width, height], scale_factor) = (self.platform.size(), self.platform.scale_factor());
         let logical_size = egui::vec2(width as f32, height as f32) / scale_factor;
-        let zoom = ui::window_zoom(logical_size, self.overlay.settings.scale as f32);
+        let zoom = ui::window_zoom(logical_size, self.overlay.settings.scale as f32, self.overlay.is_touch);
         self.egui.options_mut(|options| options.zoom_factor = zoom);
-        self.overlay.largest_scale = Some(ui::largest_scale(logical_size).into());
+        self.overlay.largest_scale = Some(ui::largest_scale(logical_size, self.overlay.is_touch).into());
         zoom * scale_factor
     }
 

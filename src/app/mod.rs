@@ -3,12 +3,18 @@
 //! A platform creates an [`App`], gives it events, and calls [`App::update`] and [`App::draw`] when they are due.
 
 mod autosave;
+mod backup;
 mod events;
+mod files;
 mod frame;
+mod link;
 mod opening;
 mod platform;
 mod requests;
+mod sharing;
+pub mod state_json;
 mod stored;
+mod touch;
 
 use std::time::Duration;
 
@@ -22,7 +28,9 @@ use crate::ui::{self, Overlay};
 use autosave::Autosave;
 
 pub use opening::Opening;
-pub use platform::{Ending, Event, Platform, ProgramRun, Storage, StoredFile, Stream, StudentProgram};
+pub use platform::{
+    Ending, Event, Platform, ProgramRun, Storage, StoredFile, Stream, StudentProgram, TouchPhase,
+};
 pub use stored::{Storable, Stored};
 
 /// A moving world is advanced at least this often, however seldom frames are drawn.
@@ -45,6 +53,9 @@ pub struct App<P> {
     /// When the screen will next be out of date. `None` if nothing is changing.
     frame_due: Option<Duration>,
     wants_picture: bool,
+    fingers: touch::Fingers,
+    /// The text of the lesson file that was opened last. A link to that lesson holds it.
+    lesson_file: String,
 }
 
 /// When the platform should next call the app. Both times are on the clock of [`Platform::now`].
@@ -61,6 +72,7 @@ impl<P: Platform> App<P> {
         let (mut simulator, mut overlay) = (Simulator::default(), Overlay::default());
         let (autosave, problems) = Autosave::load(platform.storage(), &mut simulator, &mut overlay.settings);
         overlay.key_map = platform.key_map();
+        overlay.can_copy_link = platform.address().is_some();
         overlay.is_recording = platform.is_recording();
         let (now, has_gpu) = (platform.now(), !platform.gl().is_software());
         let mut app = Self {
@@ -76,6 +88,8 @@ impl<P: Platform> App<P> {
             simulated_until: now,
             frame_due: Some(now),
             wants_picture: false,
+            fingers: touch::Fingers::new(),
+            lesson_file: String::new(),
         };
         for problem in problems {
             app.report_problem(&problem);
@@ -83,11 +97,28 @@ impl<P: Platform> App<P> {
         Ok(app)
     }
 
+    /// Starts again with a new OpenGL context, which the platform must already have. egui has to start again too,
+    /// because it sends its font texture only once.
+    pub fn restart_graphics(&mut self, egui: egui::Context) -> anyhow::Result<()> {
+        self.target = None;
+        self.renderer = Renderer::new(self.platform.gl())?;
+        ui::install(&egui);
+        self.egui = egui;
+        self.request_frame();
+        Ok(())
+    }
+
     /// Does whatever is due, apart from drawing. A window that is still or hidden needs no more calls.
     pub fn update(&mut self, is_visible: bool) -> Schedule {
+        while let Some(event) = self.platform.take_event() {
+            self.handle(event);
+        }
         let is_running = is_visible && self.simulator.is_moving();
-        if is_running {
+        if is_running && self.platform.now() >= self.simulated_until + MAX_SLEEP {
             self.catch_up();
+        }
+        if is_running {
+            self.request_frame();
         }
         let now = self.platform.now();
         if self.autosave.due.is_some_and(|due| due <= now) {
@@ -95,7 +126,12 @@ impl<P: Platform> App<P> {
         }
         Schedule {
             draw: self.frame_due.filter(|_| is_visible),
-            update: self.autosave.due.into_iter().chain(is_running.then(|| now + MAX_SLEEP)).min(),
+            update: self
+                .autosave
+                .due
+                .into_iter()
+                .chain(is_running.then(|| self.simulated_until + MAX_SLEEP))
+                .min(),
         }
     }
 
@@ -159,7 +195,7 @@ impl<P: Platform> App<P> {
     /// Logs a problem, and shows it until it is clicked.
     pub fn report_problem(&mut self, message: &str) {
         self.platform.log(message.trim_end());
-        self.overlay.notices.problem(escape_controls(message.trim_end()));
+        self.overlay.notices.problem(&escape_controls(message.trim_end()));
         self.request_frame();
     }
 }

@@ -23,6 +23,9 @@ pub trait Platform {
     /// The pointer and text events that have arrived since the last frame.
     fn take_input(&mut self) -> egui::RawInput;
 
+    /// The next answer to one of the requests below, if one has arrived.
+    fn take_event(&mut self) -> Option<Event>;
+
     /// The time since some fixed moment. It never goes backwards.
     fn now(&self) -> Duration;
     /// Runs both jobs, at the same time if the platform has threads. Returns the result of the first.
@@ -42,14 +45,21 @@ pub trait Platform {
     /// Whether the flight is being written to a file as it goes.
     fn is_recording(&self) -> bool;
 
-    fn copy(&mut self, text: String);
-    fn paste(&mut self) -> Option<String>;
+    /// Shows a dialog for choosing a file. The answer comes later, as an event.
+    fn choose_file(&mut self);
+
+    /// Puts `text` on the clipboard. If that works, `confirmation` is shown.
+    fn copy(&mut self, text: String, confirmation: String);
+    /// Asks for the text on the clipboard. The answer comes later, as an event.
+    fn request_paste(&mut self);
+    /// The address of the page that the program runs in, if there is one. Links begin with it.
+    fn address(&self) -> Option<String>;
 
     /// Writes a message where it outlasts the window, such as standard error.
     fn log(&mut self, message: &str);
 }
 
-/// The keyboard events that a platform gives to [`App::handle`](super::App::handle).
+/// The events that a platform gives to [`App::handle`](super::App::handle).
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// `is_repeat` is true if the key was already down.
@@ -63,6 +73,28 @@ pub enum Event {
     /// Whether Shift is down now.
     Shift(bool),
     FocusLost,
+    /// A finger, or a mouse with its main button. `position` is in pixels.
+    Pointer {
+        id: u64,
+        phase: TouchPhase,
+        position: egui::Pos2,
+        is_finger: bool,
+    },
+    Pasted(String),
+    FileOpened {
+        name: String,
+        text: String,
+    },
+    /// Something to tell the user.
+    Message(String),
+    Problem(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchPhase {
+    Start,
+    Move,
+    End,
 }
 
 /// A file that is remembered from one run to the next.

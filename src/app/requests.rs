@@ -1,8 +1,7 @@
 //! Does what the user asks for in the overlay.
 
-use triad_check::printout::Choices;
-
-use super::{App, Opening, Platform};
+use super::backup::Backup;
+use super::{App, Platform};
 use crate::ui::Request;
 
 impl<P: Platform> App<P> {
@@ -10,13 +9,24 @@ impl<P: Platform> App<P> {
         self.request_frame();
         match request {
             Request::Action(action) => self.simulator.apply(action),
-            Request::Paste => match self.platform.paste().filter(|text| !text.trim().is_empty()) {
-                Some(text) => self.open(Opening::Paste(text, Choices::default())),
-                None => self.overlay.notices.inform("There is no text on the clipboard"),
+            Request::Paste => self.platform.request_paste(),
+            Request::Copy { what, code } => self.platform.copy(code, format!("Copied as {what}")),
+            Request::CopyLink => match self.link().fragment() {
+                Ok(fragment) => {
+                    let link = format!("{}#{fragment}", self.platform.address().unwrap_or_default());
+                    self.platform
+                        .copy(link, "The link is copied. Add &embed to it for a figure in a page.".into());
+                }
+                Err(problem) => self.report_problem(&format!("No link was copied, because {problem:#}")),
             },
-            Request::Copy { what, code } => {
-                self.platform.copy(code);
-                self.overlay.notices.inform(format!("Copied as {what}"));
+            Request::OpenFile => self.platform.choose_file(),
+            Request::FullScreen => self.platform.toggle_full_screen(),
+            Request::SaveBackup => {
+                let (steps, progress) = (self.simulator.own_steps().clone(), self.simulator.progress.clone());
+                match (Backup { settings: self.overlay.settings, steps, progress }).text() {
+                    Ok(text) => self.save_new_file("triad-backup", "toml", text.as_bytes()),
+                    Err(problem) => self.report_problem(&format!("cannot make a backup: {problem:#}")),
+                }
             }
             Request::SaveFlight => {
                 self.save_new_file("flight", "triad", self.simulator.recording().text().as_bytes())

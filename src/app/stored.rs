@@ -50,7 +50,7 @@ impl<T: Storable> Stored<T> {
             Ok(value) => Self { value, is_usable: true },
             Err(cause) => {
                 problems.push(format!(
-                    "cannot read {}. It is kept as it is, and changes are not remembered until you correct or delete it: {cause:#}",
+                    "cannot read {}. It is kept as it is, and changes are not remembered until you correct or delete it and start Triad again: {cause:#}",
                     storage.describe(T::FILE)
                 ));
                 Self { value: T::default(), is_usable: false }

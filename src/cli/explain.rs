@@ -11,10 +11,10 @@ use triad_check::printout::{self, Choices, Explanation, Printout, Reading, Role}
 use triad_text::numbers::short;
 
 use super::arguments::ExplainArguments;
-use super::json::{rows, triple};
 use super::table::{angles_line, heading, row};
 use super::{Status, print};
 use crate::app::Opening;
+use crate::app::state_json::{rows, triple};
 use crate::platform::native::{files, window};
 
 pub fn explain(arguments: &ExplainArguments) -> anyhow::Result<Status> {

@@ -40,11 +40,8 @@ pub fn lesson(arguments: LessonArguments) -> anyhow::Result<Status> {
 /// Finds a lesson by its number, its name or its file's path. Returns the name to use in messages, and the lesson.
 fn find(path: &Path) -> anyhow::Result<(String, Arc<Lesson>)> {
     let word = path.to_string_lossy();
-    let is_match = |(number, lesson): &(usize, &Arc<Lesson>)| {
-        word.parse() == Ok(*number) || word.eq_ignore_ascii_case(&lesson.name)
-    };
-    if let Some((_, lesson)) = (1..).zip(course()).find(is_match) {
-        return Ok((lesson.name.clone(), lesson.clone()));
+    if let Some(lesson) = Lesson::built_in(&word) {
+        return Ok((lesson.name.clone(), lesson));
     }
     if !path.exists() && word != "-" && !word.contains(['.', '/', '\\']) {
         let guess = nearest(&word, course().iter().map(|lesson| lesson.name.as_str()));

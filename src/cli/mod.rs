@@ -4,7 +4,6 @@ mod arguments;
 mod check;
 mod example;
 mod explain;
-mod json;
 mod lesson;
 mod progress;
 mod report;
@@ -56,6 +55,8 @@ pub fn main() -> ExitCode {
         }
         error.exit()
     });
+    #[cfg(windows)]
+    let has_no_terminal = crate::platform::native::double_click::detach();
     let done = |()| Status::Done;
     let result = match arguments.job {
         None => open_window(arguments.window, Opening::FreeFlight).map(done),
@@ -69,6 +70,10 @@ pub fn main() -> ExitCode {
     };
     let status = result.unwrap_or_else(|error| {
         files::report(&format!("{error:#}"));
+        #[cfg(windows)]
+        if has_no_terminal {
+            crate::platform::native::double_click::show_error(&format!("{error:#}"));
+        }
         Status::CouldNotRun
     });
     ExitCode::from(status as u8)
@@ -97,7 +102,7 @@ fn run(arguments: &RunArguments) -> anyhow::Result<()> {
     let world = flight.replay(progress("flying", flight.work()));
     let text = match arguments.format {
         Some(format) => format.code(world.pilot())?,
-        None if arguments.json => report::json(&world),
+        None if arguments.json => crate::app::state_json::state(&world),
         None => report::text(&world),
     };
     let screen = || {

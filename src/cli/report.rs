@@ -1,14 +1,9 @@
-//! The report of `triad run`: the state at the end of a flight, as text or as JSON.
+//! The report of `triad run`: the state at the end of a flight, as text.
 
-use serde_json::{Value, json};
 use triad_camera::rotation::{Axis, Health};
-use triad_check::fault::Fault;
-use triad_sim::any_camera::Camera;
-use triad_sim::water::Place;
 use triad_sim::world::{Rig, World};
 use triad_text::numbers::{fixed, short};
 
-use super::json::{rows, triple};
 use super::table::{angles_line, heading, row};
 
 pub fn text(world: &World) -> String {
@@ -39,45 +34,4 @@ fn camera_text(rig: &Rig) -> String {
         );
     }
     text + &angles_line(Health::of(&pose.m).is_rotation().then_some(&pose.m))
-}
-
-pub fn json(world: &World) -> String {
-    let rigs = world.rigs();
-    let pool = world.pool();
-    let heights = || pool.water.heights().iter().copied().map(f64::from);
-    let mut state = camera_json(&rigs.first);
-    state["water"] = json!({
-        "center": pool.water.height_at(Place::zeros()),
-        "highest": heights().fold(f64::MIN, f64::max),
-        "lowest": heights().fold(f64::MAX, f64::min),
-        "mean": pool.water.mean_height(),
-        "breeze": pool.has_breeze(),
-    });
-    state["sphere"] = json!({ "position": triple(pool.sphere.position) });
-    state["cube"] = json!({ "position": triple(pool.cube.position), "up": triple(pool.cube.up()) });
-    if let Some((second, angle)) = rigs.second.zip(rigs.angle_between()) {
-        state["second"] = camera_json(&second);
-        state["degrees_between"] = angle.to_degrees().into();
-    }
-    format!("{state}\n")
-}
-
-fn camera_json(rig: &Rig) -> Value {
-    let pose = rig.pose();
-    let mut state = json!({
-        "camera": rig.camera.kind().name(),
-        "faults": rig.camera.faults().iter().map(Fault::id).collect::<Value>(),
-        "eye": triple(pose.eye),
-        "target": triple(rig.target()),
-        "right": triple(pose.right()),
-        "up": triple(pose.up()),
-        "front": triple(pose.front()),
-        "view": rows(&rig.camera.seen().view()),
-        "distance": rig.distance,
-        "repair": rig.repair,
-    });
-    if let Camera::Chase(chase) = rig.camera {
-        state["player"] = json!({ "position": triple(chase.player), "front": triple(chase.player_front()) });
-    }
-    state
 }

@@ -5,7 +5,7 @@ use triad_sim::input::{KEY_TABLE, KeyMap, Section};
 
 use super::widgets::fonts::{bold, plain};
 use super::widgets::theme::Palette;
-use super::widgets::{note, rich};
+use super::widgets::{note, rich, side_by_side_if};
 
 /// How many sections of the table go in the left column.
 const LEFT_SECTIONS: usize = 3;
@@ -25,7 +25,7 @@ pub fn show(context: &egui::Context, main_area: egui::Rect, palette: &Palette, k
 
 fn contents(ui: &mut Ui, palette: &Palette, key_map: KeyMap) {
     let (left, right) = KEY_TABLE.split_at(LEFT_SECTIONS);
-    ui.horizontal_top(|ui| {
+    side_by_side_if(ui, ui.ctx().content_rect().width() >= 700.0, |ui| {
         for (name, sections) in [("left", left), ("right", right)] {
             egui::Grid::new(name).spacing([16.0, 6.0]).show(ui, |ui| {
                 for section in sections {
@@ -44,7 +44,8 @@ fn rows(ui: &mut Ui, palette: &Palette, key_map: KeyMap, section: &Section) {
     ui.label(rich([(section.title, bold(17.0), palette.accent)]));
     ui.end_row();
     for row in section.rows {
-        ui.label(rich([(key_map.labels(row).as_str(), bold(14.0), palette.text)]));
+        let Some(labels) = key_map.labels(row) else { continue };
+        ui.label(rich([(labels.as_str(), bold(14.0), palette.text)]));
         ui.label(rich([(row.help, plain(14.0), palette.faint)]));
         ui.end_row();
     }

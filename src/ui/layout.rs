@@ -1,99 +1,112 @@
-//! Where each part of the screen goes. It is designed at 1280×720 points and scaled to the window.
+//! Where each part of the screen goes.
+//!
+//! The overlay is designed for 1280×720 points, and is zoomed to fit the window. On an upright phone or tablet,
+//! the panel goes under the scene instead of beside it.
 
-use egui::{Rect, pos2, vec2};
+use egui::{Rect, Vec2, pos2, vec2};
 use triad_sim::arrangement::Arrangement;
 
 const PANEL_WIDTH: f32 = 360.0;
 const BAR_HEIGHT: f32 = 44.0;
 const MARGIN: f32 = 16.0;
+/// The height of one row of touch controls.
+const TOUCH_ROW_HEIGHT: f32 = 48.0;
+/// The least room, in points, in which every control fits with the panel beside the scene.
+const MIN_SIZE_BESIDE: Vec2 = vec2(800.0, 420.0);
 /// On a narrower screen, the bars and the board run under the panel too, so that they keep their room.
 const NARROW_WIDTH: f32 = 1270.0;
 /// A shorter side column has no room for the inset view above the matrix.
 const MIN_HEIGHT_FOR_INSET: f32 = 400.0;
+/// A shorter touch screen, such as a phone on its side, has no room for a board or for two rows of controls.
+const MIN_TOUCH_HEIGHT: f32 = 560.0;
 
-/// The zoom at which the design just fits `size`, in steps so that resizing seldom redraws the font.
-pub fn fitting_zoom(size: egui::Vec2) -> f32 {
+/// The zoom at which the design just fits `size`. It changes in steps, so that resizing seldom redraws the fonts.
+pub fn fitting_zoom(size: Vec2) -> f32 {
     ((size.x / 1280.0).min(size.y / 720.0) * 20.0 + 0.01).floor() / 20.0
 }
 
-/// The fitting zoom times the user's `scale`, but never so small as to be illegible, nor so large that parts fall off.
-pub fn window_zoom(size: egui::Vec2, scale: f32) -> f32 {
-    usual_zoom(size) * scale.min(largest_scale(size))
+/// The zoom for a window of `size` logical pixels, with the user's `scale` applied as far as there is room.
+pub fn window_zoom(size: Vec2, scale: f32, is_touch: bool) -> f32 {
+    usual_zoom(size, is_touch) * scale.min(largest_scale(size, is_touch))
 }
 
-/// The largest scale that leaves the overlay 800×420 points, which every control needs to fit.
-pub fn largest_scale(size: egui::Vec2) -> f32 {
-    ((size.x / 800.0).min(size.y / 420.0) / usual_zoom(size)).max(1.0)
+/// The largest scale at which every control still fits.
+pub fn largest_scale(size: Vec2, is_touch: bool) -> f32 {
+    let needed = if is_upright_window(size, is_touch) { vec2(PANEL_WIDTH, 520.0) } else { MIN_SIZE_BESIDE };
+    ((size / needed).min_elem() / usual_zoom(size, is_touch)).max(1.0)
 }
 
-fn usual_zoom(size: egui::Vec2) -> f32 {
-    fitting_zoom(size).max(0.7)
+/// The fitting zoom, but never so small that text cannot be read or a finger cannot hit a button.
+fn usual_zoom(size: Vec2, is_touch: bool) -> f32 {
+    if is_upright_window(size, is_touch) {
+        (size.x / PANEL_WIDTH).min(1.0).max(size.x / 640.0).max(0.7)
+    } else if is_touch {
+        fitting_zoom(size).max((size.x / 800.0).min(size.y / 380.0).clamp(0.7, 1.0))
+    } else {
+        fitting_zoom(size).max(0.7)
+    }
 }
 
+fn is_upright_window(size: Vec2, is_touch: bool) -> bool {
+    size.x < size.y && (is_touch || size.x < 560.0)
+}
+
+/// What the screen has to hold.
+#[derive(Clone, Copy)]
+pub struct Contents {
+    pub arrangement: Arrangement,
+    pub shows_overlay: bool,
+    pub has_top_bar: bool,
+    /// Whether touch controls take the place of the key strip.
+    pub is_touch: bool,
+    /// Zero if there is no board.
+    pub board_height: f32,
+    pub has_two_cameras: bool,
+}
+
+/// The parts of the screen that are not the scene.
 pub struct Regions {
-    pub top_bar: Rect,
+    pub top_bar: Option<Rect>,
+    /// The key strip, or the touch controls.
     pub key_strip: Rect,
-    /// Under the stage, for what is too wide for the panel.
+    /// An area under the scene, for what is too wide for the panel.
     pub board: Option<Rect>,
+    /// Whether the board's contents go at the top of the panel, because the screen has no room for a board.
+    pub is_board_in_panel: bool,
+    /// It runs to the screen's right edge, where its scroll bar goes.
     pub panel: Rect,
+    /// A small view above the panel.
     pub inset: Option<Rect>,
 }
 
 pub struct Layout {
     /// The large area, which holds up to three views.
     pub main_area: Rect,
-    /// One for each seat.
+    /// The pilot's view of the first camera and of the second.
     pub pilots: [Option<Rect>; 2],
     pub outside: Option<Rect>,
+    /// `None` if the overlay is hidden, or the screen is too small for it.
     pub regions: Option<Regions>,
 }
 
 impl Layout {
-    /// A screen too small for the bars and the panel does without them.
-    pub fn new(
-        screen: Rect,
-        arrangement: Arrangement,
-        shows_overlay: bool,
-        board_height: f32,
-        is_comparing: bool,
-    ) -> Self {
-        let mut main_area = screen;
-        let regions = (shows_overlay && screen.width() >= 600.0 && screen.height() >= 340.0).then(|| {
-            let panel_left = screen.right() - PANEL_WIDTH;
-            let is_narrow = screen.width() < NARROW_WIDTH;
-            let bars_area = if is_narrow { screen } else { screen.with_max_x(panel_left) };
-            let (top_bar, rest) = bars_area.split_top_bottom_at_y(bars_area.top() + BAR_HEIGHT);
-            let (rest, key_strip) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
-            let (rest, board) = rest.split_top_bottom_at_y(rest.bottom() - board_height);
-            main_area = rest.with_max_x(panel_left);
-            let side =
-                if is_narrow { rest.with_min_y(rest.top() - 12.0) } else { screen }.with_min_x(panel_left);
-
-            let inset_height = (if is_comparing { 0.32 } else { 0.24 } * screen.height()).min(260.0).round();
-            let inset = Rect::from_min_size(
-                side.min + vec2(MARGIN, 12.0),
-                vec2(PANEL_WIDTH - 2.0 * MARGIN, inset_height),
-            );
-            let inset = Some(inset)
-                .filter(|_| arrangement != Arrangement::Split && side.height() >= MIN_HEIGHT_FOR_INSET);
-            let top = inset.map_or(side.top() + 12.0, |inset| inset.bottom() + 8.0);
-            Regions {
-                top_bar: top_bar.shrink2(vec2(MARGIN, 0.0)),
-                key_strip: key_strip.shrink2(vec2(MARGIN - 2.0, 0.0)),
-                board: (board_height > 0.0).then(|| board.shrink2(vec2(MARGIN, 10.0))),
-                // It runs to the screen's edge, where its scroll bar goes.
-                panel: Rect::from_min_max(pos2(side.left() + MARGIN, top), side.max),
-                inset,
-            }
-        });
+    pub fn new(screen: Rect, contents: Contents) -> Self {
+        let size = screen.size();
+        let is_upright = size.x < size.y && size.x < MIN_SIZE_BESIDE.x - 1.0;
+        let has_room = if is_upright { size.x >= 320.0 } else { size.x >= 600.0 && size.y >= 340.0 };
+        let (main_area, regions) = match (contents.shows_overlay && has_room, is_upright) {
+            (false, _) => (screen, None),
+            (true, true) => panel_under_scene(screen, contents),
+            (true, false) => panel_beside_scene(screen, contents),
+        };
         let inset = regions.as_ref().and_then(|regions| regions.inset);
-        let (pilot, outside) = match arrangement {
+        let (pilot, outside) = match contents.arrangement {
             Arrangement::Pilot => (Some(main_area), inset),
             Arrangement::Outside => (inset, Some(main_area)),
-            Arrangement::Split => halves(main_area, !is_comparing).map(Some).into(),
+            Arrangement::Split => halves(main_area, !contents.has_two_cameras).map(Some).into(),
         };
         let pilots = match pilot {
-            Some(rect) if is_comparing => halves(rect, true).map(Some),
+            Some(rect) if contents.has_two_cameras => halves(rect, true).map(Some),
             _ => [pilot, None],
         };
         let usable = |rect: Option<Rect>| rect.filter(Rect::is_positive);
@@ -101,7 +114,71 @@ impl Layout {
     }
 }
 
-/// With a thin gap between.
+fn panel_beside_scene(screen: Rect, contents: Contents) -> (Rect, Option<Regions>) {
+    let panel_left = screen.right() - PANEL_WIDTH;
+    let is_narrow = screen.width() < NARROW_WIDTH || contents.is_touch;
+    let is_short_touch_screen = contents.is_touch && screen.height() < MIN_TOUCH_HEIGHT;
+    let bars_area = if is_narrow { screen } else { screen.with_max_x(panel_left) };
+    let (top_bar, key_strip, rest) =
+        cut_bars(bars_area, contents, if is_short_touch_screen { 1.0 } else { 2.0 });
+    let board_height = if is_short_touch_screen { 0.0 } else { contents.board_height };
+    let (rest, board) = rest.split_top_bottom_at_y(rest.bottom() - board_height);
+    let side = if is_narrow { rest.with_min_y((rest.top() - 12.0).max(screen.top())) } else { screen }
+        .with_min_x(panel_left);
+
+    let inset_height =
+        (if contents.has_two_cameras { 0.32 } else { 0.24 } * screen.height()).min(260.0).round();
+    let inset =
+        Rect::from_min_size(side.min + vec2(MARGIN, 12.0), vec2(PANEL_WIDTH - 2.0 * MARGIN, inset_height));
+    let has_inset = contents.arrangement != Arrangement::Split
+        && side.height() >= MIN_HEIGHT_FOR_INSET
+        && !is_short_touch_screen;
+    let panel_top = if has_inset { inset.bottom() + 8.0 } else { side.top() + 12.0 };
+    let regions = Regions {
+        top_bar,
+        key_strip,
+        board: (board_height > 0.0).then(|| board.shrink2(vec2(MARGIN, 10.0))),
+        is_board_in_panel: is_short_touch_screen && contents.board_height > 0.0,
+        panel: Rect::from_min_max(pos2(side.left() + MARGIN, panel_top), side.max),
+        inset: has_inset.then_some(inset),
+    };
+    (rest.with_max_x(panel_left), Some(regions))
+}
+
+fn panel_under_scene(screen: Rect, contents: Contents) -> (Rect, Option<Regions>) {
+    let (top_bar, key_strip, rest) = cut_bars(screen, contents, 2.0);
+    let scene_share = if contents.board_height > 0.0 { 0.38 } else { 0.52 };
+    let (main_area, panel) = rest.split_top_bottom_at_y((rest.top() + scene_share * rest.height()).round());
+    let regions = Regions {
+        top_bar,
+        key_strip,
+        board: None,
+        is_board_in_panel: contents.board_height > 0.0,
+        panel: Rect::from_min_max(panel.min + vec2(MARGIN, 8.0), panel.max),
+        inset: None,
+    };
+    (main_area, Some(regions))
+}
+
+/// Returns the top bar, the key strip, and the area between them.
+fn cut_bars(area: Rect, contents: Contents, touch_rows: f32) -> (Option<Rect>, Rect, Rect) {
+    let top_height = if contents.has_top_bar { BAR_HEIGHT } else { 0.0 };
+    let (bottom_height, bottom_margin) = if contents.is_touch {
+        (touch_rows * TOUCH_ROW_HEIGHT + 8.0, vec2(6.0, 4.0))
+    } else {
+        (BAR_HEIGHT, vec2(MARGIN - 2.0, 0.0))
+    };
+    let (top_bar, rest) = area.split_top_bottom_at_y(area.top() + top_height);
+    let (rest, key_strip) = rest.split_top_bottom_at_y(rest.bottom() - bottom_height);
+    let top_margin = if area.width() < 420.0 { 6.0 } else { MARGIN };
+    (
+        contents.has_top_bar.then(|| top_bar.shrink2(vec2(top_margin, 0.0))),
+        key_strip.shrink2(bottom_margin),
+        rest,
+    )
+}
+
+/// Splits `rect` in two, with a thin gap between the halves.
 fn halves(rect: Rect, side_by_side: bool) -> [Rect; 2] {
     let middle = rect.center().round();
     if side_by_side {
@@ -111,6 +188,7 @@ fn halves(rect: Rect, side_by_side: bool) -> [Rect; 2] {
     }
 }
 
-impl Regions {
-    pub const PANEL_CONTENT_WIDTH: f32 = PANEL_WIDTH - 2.0 * MARGIN;
+/// How wide the contents of a panel are, given the width that it has up to the screen's edge.
+pub fn panel_content_width(available: f32) -> f32 {
+    available - MARGIN
 }

@@ -12,7 +12,8 @@ use super::widgets::theme::Palette;
 use super::widgets::{rich, take_typing_error};
 
 const INFORMATION_SECONDS: f64 = 4.0;
-const MAX_NOTICES: usize = 4;
+const MAX_NOTICES: usize = 8;
+const MAX_PROBLEM_BYTES: usize = 700;
 
 /// A message that is shown for as long as some condition holds, and the commands that a click on it sends.
 pub(super) type Status = (String, Vec<Command>);
@@ -41,8 +42,10 @@ impl Notices {
     }
 
     /// Shows `text` until the user clicks it.
-    pub fn problem(&mut self, text: impl Into<String>) {
-        self.add(text.into() + "\nClick to dismiss.", true);
+    pub fn problem(&mut self, text: &str) {
+        // A TOML error quotes a whole line of the file, which can be longer than the screen.
+        let shown = &text[..text.floor_char_boundary(MAX_PROBLEM_BYTES)];
+        self.add(format!("{shown}{}\nClick to dismiss.", if shown == text { "" } else { "…" }), true);
     }
 
     fn add(&mut self, text: String, is_problem: bool) {
@@ -76,7 +79,8 @@ impl Notices {
             |ui| {
                 let show_card = |ui: &mut Ui, text: &str, border: egui::Color32| {
                     let mut text = rich([(text, plain(14.0), palette.text)]);
-                    text.wrap.max_width = (main_area.width() - 240.0).max(50.0);
+                    text.wrap.max_width =
+                        (main_area.width() - 240.0).max((main_area.width() - 44.0).clamp(50.0, 340.0));
                     let galley = ui.painter().layout_job(text);
                     ui.add(
                         egui::Button::new(galley)

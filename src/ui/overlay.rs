@@ -4,16 +4,16 @@ use egui::{Align, Rect, Ui, UiBuilder};
 use triad_camera::convention::Convention;
 use triad_check::printout::Choices;
 use triad_sim::arrangement::Arrangement;
-use triad_sim::input::{Command, KeyMap};
+use triad_sim::input::{Command, Key, KeyMap};
 use triad_sim::simulator::{Activity, Simulator};
 use triad_sim::world::Rigs;
 
 use super::bars::key_strip::{self, Clicked};
 use super::bars::more_menu::MoreMenu;
-use super::bars::top_bar;
+use super::bars::{top_bar, touch_controls};
 use super::hud::highlight::Highlights;
-use super::hud::{Hud, view_in};
-use super::layout::{Layout, Regions};
+use super::hud::{Hud, Orbit, view_in};
+use super::layout::{Contents, Layout, Regions};
 use super::notices::{self, Notices};
 use super::panel::{Panel, PanelState};
 use super::request::Request;
@@ -34,6 +34,11 @@ pub struct Overlay {
     pub arrangement: Arrangement,
     /// Whether the scene has the whole window.
     pub is_hidden: bool,
+    /// Whether this is a figure in another page, which has no top bar.
+    pub is_embedded: bool,
+    /// Whether to show touch controls.
+    pub is_touch: bool,
+    pub can_copy_link: bool,
     pub shows_help: bool,
     pub is_recording: bool,
     /// Whether to offer lesson 1. False once the user has taken or dismissed the offer.
@@ -41,6 +46,8 @@ pub struct Overlay {
     /// Whether this is for a saved picture, which leaves out advice about keys.
     pub is_picture: bool,
     pub notices: Notices,
+    /// Where each touch control was drawn last.
+    touch_keys: Vec<(Rect, Key)>,
     hud: Hud,
     panel: PanelState,
     paste: Paste,
@@ -61,6 +68,33 @@ impl Overlay {
     pub fn set_paste(&mut self, text: String, choices: Choices) {
         self.paste.set(text, choices);
         self.is_hidden = false;
+    }
+
+    pub fn paste(&self) -> (&str, Choices) {
+        self.paste.contents()
+    }
+
+    /// The yaw, pitch and distance of the outside view, if the user has moved it.
+    pub fn outside_view(&self) -> Option<[f64; 3]> {
+        (self.hud.orbit != Orbit::default()).then(|| self.hud.orbit.numbers())
+    }
+
+    /// Arranges the views. Whatever is not given is as the open lesson page chooses, or else as usual.
+    pub fn arrange(
+        &mut self,
+        simulator: &Simulator,
+        arrangement: Option<Arrangement>,
+        outside: Option<[f64; 3]>,
+    ) {
+        let page_arrangement = simulator.lesson_session().map(|session| session.page().view);
+        self.arrangement = arrangement.or(page_arrangement).unwrap_or_default();
+        self.hud.orbit = outside.map(Orbit::from_numbers).unwrap_or_default();
+        self.arranged_for = open_page(simulator);
+    }
+
+    /// The touch control at `position`, which is in points.
+    pub fn touch_key_at(&self, position: egui::Pos2) -> Option<Key> {
+        self.touch_keys.iter().find(|(rect, _)| rect.contains(position)).map(|&(_, key)| key)
     }
 
     /// The views of the scene that go under the overlay, on a screen of `size` pixels.
@@ -108,6 +142,7 @@ impl Overlay {
         let (render_state, mut requests) = (simulator.render_state(), Vec::new());
         let layout = self.layout(ui.ctx().viewport_rect(), simulator, &render_state.rigs);
         let mut highlights = None;
+        self.touch_keys.clear();
         if let Some(regions) = &layout.regions {
             self.show_bars(ui, regions, simulator, &mut requests);
             highlights =
@@ -120,7 +155,10 @@ impl Overlay {
             self.shows_help = help::show(ui.ctx(), layout.main_area, self.palette(), self.key_map);
         }
         // This comes last, because the scene under this frame has already been drawn with the old arrangement.
-        self.arrange_for_lesson_page(ui, simulator);
+        if self.arranged_for != open_page(simulator) {
+            self.arrange(simulator, None, None);
+            ui.ctx().request_repaint();
+        }
         requests
     }
 
@@ -136,15 +174,18 @@ impl Overlay {
             settings: &mut self.settings,
             arrangement: &mut self.arrangement,
             largest_scale: self.largest_scale,
+            can_copy_link: self.can_copy_link,
         };
-        let mut bar = region(ui, "top bar", regions.top_bar, across);
-        top_bar::show(&mut bar, palette, simulator, self.is_recording, more_menu, requests);
-        match key_strip::show(
-            &region(ui, "keys", regions.key_strip, across),
-            palette,
-            self.key_map,
-            simulator,
-        ) {
+        if let Some(rect) = regions.top_bar {
+            let mut bar = region(ui, "top bar", rect, across);
+            top_bar::show(&mut bar, palette, simulator, self.is_recording, more_menu, requests);
+        }
+        let strip = region(ui, "keys", regions.key_strip, across);
+        if self.is_touch {
+            self.touch_keys = touch_controls::show(&strip, palette, self.key_map, simulator);
+            return;
+        }
+        match key_strip::show(&strip, palette, self.key_map, simulator) {
             Some(Clicked::Home) => requests.push(Command::Home.into()),
             Some(Clicked::Help) => self.shows_help = true,
             None => {}
@@ -177,15 +218,11 @@ impl Overlay {
             pointed: None,
             marked: None,
             is_in_lesson: simulator.lesson_session().is_some(),
+            is_in_scroll_area: false,
             takes_edits: !simulator.is_animating_step(),
         };
-        tabs::panel(
-            &mut region(ui, "panel", regions.panel, down),
-            &mut panel,
-            simulator,
-            rigs,
-            &mut self.paste,
-        );
+        let show = if regions.is_board_in_panel { tabs::board_in_panel } else { tabs::panel };
+        show(&mut region(ui, "panel", regions.panel, down), &mut panel, simulator, rigs, &mut self.paste);
         Highlights { pointed: panel.pointed, point: panel.marked }
     }
 
@@ -220,18 +257,6 @@ impl Overlay {
         );
     }
 
-    /// Each lesson page chooses an arrangement when it opens. The user may change it afterwards.
-    fn arrange_for_lesson_page(&mut self, ui: &Ui, simulator: &Simulator) {
-        let session = simulator.lesson_session();
-        let page = session.map(|session| (session.lesson.name.clone(), session.index));
-        if page != self.arranged_for {
-            self.arranged_for = page;
-            self.arrangement = session.map(|session| session.page().view).unwrap_or_default();
-            self.hud.reset_outside_view();
-            ui.ctx().request_repaint();
-        }
-    }
-
     /// The coordinates that the panel's numbers are in.
     fn convention(&self, simulator: &Simulator) -> Convention {
         match simulator.activity() {
@@ -242,13 +267,25 @@ impl Overlay {
     }
 
     fn layout(&self, screen: Rect, simulator: &Simulator, rigs: &Rigs) -> Layout {
-        let board_height = tabs::board_height(simulator.activity(), &self.paste);
-        Layout::new(screen, self.arrangement, !self.is_hidden, board_height, rigs.second.is_some())
+        let contents = Contents {
+            arrangement: self.arrangement,
+            shows_overlay: !self.is_hidden,
+            has_top_bar: !self.is_embedded,
+            is_touch: self.is_touch,
+            board_height: tabs::board_height(simulator.activity(), &self.paste),
+            has_two_cameras: rigs.second.is_some(),
+        };
+        Layout::new(screen, contents)
     }
 
     fn palette(&self) -> &'static Palette {
         Palette::of(self.settings.theme)
     }
+}
+
+/// The name of the open lesson, and the index of its open page.
+fn open_page(simulator: &Simulator) -> Option<(String, usize)> {
+    simulator.lesson_session().map(|session| (session.lesson.name.clone(), session.index))
 }
 
 /// A child `Ui` that fills `rect` and cannot draw outside it.

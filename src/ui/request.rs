@@ -13,6 +13,11 @@ pub enum Request {
     },
     /// Explains the text that is on the clipboard.
     Paste,
+    CopyLink,
+    OpenFile,
+    FullScreen,
+    /// Saves the settings, the steps and the lesson progress in one file.
+    SaveBackup,
     SaveFlight,
     SaveSteps,
     SavePicture,

@@ -95,7 +95,7 @@ fn every_control_is_on_screen_at_every_scale_and_larger_text_is_never_smaller() 
     for window in [[640.0, 480.0], [1024.0, 576.0], [1280.0, 720.0], [1920.0, 1200.0]] {
         let mut product_height = 0.0;
         for tenths in 5..=20_u8 {
-            let zoom = triad::ui::window_zoom(window.into(), f32::from(tenths) / 10.0);
+            let zoom = triad::ui::window_zoom(window.into(), f32::from(tenths) / 10.0, false);
             let mut screen = sized_after(window.map(|side| side / zoom), "camera quaternion");
             screen.state_mut().overlay.is_recording = true;
             click(&mut screen, "Step");

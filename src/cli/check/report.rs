@@ -8,7 +8,7 @@ use triad_check::fault::{Fault, Faults};
 use triad_text::listed;
 use triad_text::numbers::fitted;
 
-use crate::cli::json::rows;
+use crate::app::state_json::rows;
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();

@@ -1,5 +1,7 @@
 //! Linux, Windows and macOS: a window, files and child processes.
 
+#[cfg(windows)]
+pub mod double_click;
 pub mod files;
 pub mod gl_context;
 mod interrupt;

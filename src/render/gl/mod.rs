@@ -51,6 +51,10 @@ impl Gl {
     ///
     /// The context must stay current on this thread until every clone of the result,
     /// and every object made from one, has been dropped. All `unsafe` blocks in this module rest on that.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        expect(clippy::arc_with_non_send_sync, reason = "egui's painter needs an Arc")
+    )]
     pub unsafe fn new(context: glow::Context) -> Self {
         Self(Arc::new(context))
     }
@@ -62,9 +66,13 @@ impl Gl {
 
     /// The renderer and its version, as the driver gives them.
     pub fn driver(&self) -> String {
+        // A browser calls every renderer "WebKit WebGL", and gives the real name only through this extension.
+        const UNMASKED_RENDERER_WEBGL: u32 = 0x9246;
+        let has_real_name = self.0.supported_extensions().contains("WEBGL_debug_renderer_info");
+        let renderer = if has_real_name { UNMASKED_RENDERER_WEBGL } else { glow::RENDERER };
         // SAFETY: the context is current.
         let [renderer, version] =
-            [glow::RENDERER, glow::VERSION].map(|name| unsafe { self.0.get_parameter_string(name) });
+            [renderer, glow::VERSION].map(|name| unsafe { self.0.get_parameter_string(name) });
         format!("{renderer}, {version}")
     }
 

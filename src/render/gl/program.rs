@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use anyhow::ensure;
+use anyhow::bail;
 use glow::HasContext;
 use nalgebra::{Matrix4, Vector2, Vector3, Vector4};
 
@@ -106,22 +106,22 @@ impl Program {
                 gl.compile_shader(shader);
                 gl.attach_shader(program, shader);
                 shaders.push(shader);
-                // Once attached, it lives until it is detached.
-                gl.delete_shader(shader);
-                ensure!(
-                    gl.get_shader_compile_status(shader),
-                    "a shader did not compile: {}",
-                    gl.get_shader_info_log(shader)
-                );
             }
             gl.link_program(program);
-            ensure!(
-                gl.get_program_link_status(program),
-                "a shader did not link: {}",
-                gl.get_program_info_log(program)
-            );
-            // The compiler would keep its working for each.
-            shaders.into_iter().for_each(|shader| gl.detach_shader(program, shader));
+            // A browser has to wait for its graphics process to answer each question, so there is only one.
+            let mut failure = None;
+            if !gl.get_program_link_status(program) {
+                let logs: String = shaders.iter().map(|&shader| gl.get_shader_info_log(shader)).collect();
+                failure = Some(logs + &gl.get_program_info_log(program));
+            }
+            // The driver keeps a shader's intermediate code until the shader is deleted.
+            for shader in shaders {
+                gl.detach_shader(program, shader);
+                gl.delete_shader(shader);
+            }
+            if let Some(log) = failure {
+                bail!("a shader did not compile or link: {log}");
+            }
             gl.use_program(Some(program));
             for (unit, name) in (0..).zip(samplers) {
                 gl.uniform_1_i32(gl.get_uniform_location(program, name).as_ref(), unit);

@@ -74,11 +74,7 @@ fn groups(simulator: &Simulator, camera: CameraKind) -> Vec<Group> {
 
 /// Groups that do not fit are left out, but the two buttons never are.
 pub fn show(ui: &Ui, palette: &Palette, key_map: KeyMap, simulator: &Simulator) -> Option<Clicked> {
-    let camera = if simulator.step_degrees().is_some() {
-        CameraKind::Matrix
-    } else {
-        simulator.world().rigs().keys_of()
-    };
+    let camera = simulator.camera_for_keys();
     let strip = Strip { ui, palette, key_map, camera, held: simulator.keyboard_keys() };
     let (home, help) = (keys(&[Key::Home], ""), shortcut(Shortcut::Help, "keys"));
     let help_left = ui.max_rect().right() - strip.width(&help);

@@ -3,3 +3,4 @@
 pub mod key_strip;
 pub mod more_menu;
 pub mod top_bar;
+pub mod touch_controls;

@@ -16,12 +16,28 @@ pub struct MoreMenu<'a> {
     pub settings: &'a mut Settings,
     pub arrangement: &'a mut Arrangement,
     pub largest_scale: Option<f64>,
+    pub can_copy_link: bool,
 }
 
 impl MoreMenu<'_> {
     pub fn show(mut self, ui: &mut Ui, palette: &Palette, pool: &Pool, requests: &mut Vec<Request>) {
-        egui::Grid::new("more menu").spacing([14.0, 10.0]).show(ui, |ui| {
-            let saving = [("The flight so far", Request::SaveFlight), ("A picture", Request::SavePicture)];
+        let is_narrow = ui.ctx().content_rect().width() < 440.0;
+        if is_narrow {
+            ui.spacing_mut().button_padding.x = 4.0;
+            ui.spacing_mut().item_spacing.x = 3.0;
+        }
+        egui::Grid::new("more menu").spacing([if is_narrow { 4.0 } else { 14.0 }, 8.0]).show(ui, |ui| {
+            let mut opening = vec![("Open a file…", Request::OpenFile)];
+            if self.can_copy_link {
+                opening.push(("Copy link", Request::CopyLink));
+            }
+            opening.push(("Full screen", Request::FullScreen));
+            row(ui, palette, "Triad", |ui| buttons(ui, opening, requests));
+            let saving = [
+                ("The flight", Request::SaveFlight),
+                ("A picture", Request::SavePicture),
+                ("A backup", Request::SaveBackup),
+            ];
             row(ui, palette, "Save", |ui| buttons(ui, saving, requests));
             let placing =
                 [("Back to the start", Command::Home.into()), ("Level the wings", Command::Level.into())];

@@ -36,6 +36,9 @@ impl Gestures {
     pub fn read(&mut self, ui: &egui::Ui, views: &[Rect]) -> Vec<(usize, Gesture)> {
         let context = ui.ctx();
         let mut gestures = Vec::new();
+        // A finger is less steady than a mouse.
+        let max_click_pixels =
+            if ui.input(|input| input.has_touch_screen()) { 4.0 * CLICK_PIXELS } else { CLICK_PIXELS };
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
@@ -54,7 +57,7 @@ impl Gestures {
                 Event::PointerMoved(to) => {
                     let Some(press) = &mut self.press else { continue };
                     press.is_drag |=
-                        press.from.distance(to) * context.pixels_per_point() > CLICK_PIXELS + 0.01;
+                        press.from.distance(to) * context.pixels_per_point() > max_click_pixels + 0.01;
                     if press.is_drag {
                         let moved = to - std::mem::replace(&mut press.from, to);
                         match gestures.last_mut() {

@@ -24,7 +24,7 @@ use crate::render::gl::PixelRect;
 use gesture::{Gesture, Gestures};
 use highlight::Highlights;
 use mouse::{chase_range_command, dent_command, drag_command};
-use outside::Orbit;
+pub use outside::Orbit;
 use scene_painter::ScenePainter;
 
 /// The index of the outside view. The two cameras' views have indices 0 and 1.
@@ -40,15 +40,11 @@ pub fn view_in(rect: Rect, pixels_per_point: f32, viewpoint: impl Fn(f64) -> Vie
 
 #[derive(Default)]
 pub struct Hud {
-    orbit: Orbit,
+    pub orbit: Orbit,
     gestures: Gestures,
 }
 
 impl Hud {
-    pub fn reset_outside_view(&mut self) {
-        self.orbit = Orbit::default();
-    }
-
     /// Returns the first camera's view, the second camera's view and the outside view. A hidden view is `None`.
     pub(super) fn views(&self, layout: &Layout, rigs: &Rigs, pixels_per_point: f32) -> [Option<View>; 3] {
         let pilot = |index: usize| {

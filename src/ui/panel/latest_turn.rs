@@ -27,7 +27,7 @@ impl Panel<'_> {
         let r_colours =
             Axis::ALL.map(|axis| if fixed_axis == Some(axis) { palette.faint } else { palette.text });
         let (r, before) = turn.map_or((Mat3::identity(), self.rig.pose().m), |turn| (turn.r, turn.before));
-        equation(ui, 53.0, |ui| {
+        equation(ui, 53.0, false, |ui| {
             let (_, r_cells) = MatrixGrid::matrix("R", &r, 2, &r_colours).show(ui, palette);
             operator(ui, palette, "×");
             let (_, m_cells) = MatrixGrid::matrix("M before", &before, 2, &palette.axes).show(ui, palette);

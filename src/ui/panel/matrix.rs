@@ -90,7 +90,9 @@ impl Panel<'_> {
             cell.disable();
         }
         let name = format!("{}.{}", axis.name(), WORLD_AXES[column]);
-        let edited = NumberBox::any(value, 3, 6, 0.005).show(&name, |widget| {
+        // A finger that slides over a cell is meant to scroll the panel. A tap still opens the cell for typing.
+        let speed = if ui.input(|input| input.any_touches()) { 0.0 } else { 0.005 };
+        let edited = NumberBox::any(value, 3, 6, speed).show(&name, |widget| {
             let response = cell.put(rect, widget);
             if ui.rect_contains_pointer(rect) || response.dragged() {
                 self.pointed = Some(Pointed::Cell(axis, column));

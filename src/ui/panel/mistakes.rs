@@ -7,7 +7,7 @@ use triad_sim::input::Command;
 
 use crate::ui::widgets::fonts::{mono, plain};
 use crate::ui::widgets::theme::Palette;
-use crate::ui::widgets::{card, heading, menu, note, rich};
+use crate::ui::widgets::{card, heading, menu, note, rich, side_by_side_if};
 
 /// The columns of the mistakes menu. Each has a title, and the parts of the camera whose mistakes it lists.
 const GROUPS: [(&str, &[CameraPart]); 2] = [
@@ -57,7 +57,7 @@ pub fn mistakes_menu(ui: &mut Ui, palette: &Palette, faults: Faults) -> Option<C
     };
     let mut command = None;
     menu(ui, palette, rich([(title.as_str(), plain(14.0), colour)]), false, |ui| {
-        ui.horizontal_top(|ui| {
+        side_by_side_if(ui, ui.ctx().content_rect().width() >= 580.0, |ui| {
             for (title, parts) in GROUPS {
                 ui.vertical(|ui| {
                     ui.set_width(256.0);

@@ -22,7 +22,7 @@ use triad_sim::lesson::PanelPart;
 use triad_sim::simulator::Simulator;
 use triad_sim::world::{Rig, Rigs};
 
-use super::layout::Regions;
+use super::layout::panel_content_width;
 use super::request::Request;
 use super::widgets::theme::Palette;
 use crate::ui::hud::highlight::Pointed;
@@ -35,11 +35,18 @@ pub struct PanelState {
     format: Format,
     /// The demonstration that was played last. Its conclusion is shown until the cameras are changed.
     pub demonstration: Option<Demonstration>,
+    /// The page that the scroll position belongs to.
+    scrolled_page: usize,
 }
 
 impl Default for PanelState {
     fn default() -> Self {
-        Self { point: Vec3::new(2.0, 1.0, 0.0), format: Format::GluLookAt, demonstration: None }
+        Self {
+            point: Vec3::new(2.0, 1.0, 0.0),
+            format: Format::GluLookAt,
+            demonstration: None,
+            scrolled_page: 0,
+        }
     }
 }
 
@@ -61,52 +68,53 @@ pub struct Panel<'a> {
     pub takes_edits: bool,
     /// In a lesson, the collapsible sections are always open and the panel offers no choice of camera.
     pub is_in_lesson: bool,
+    pub is_in_scroll_area: bool,
 }
 
 impl Panel<'_> {
     /// Shows M, and under it whatever `rest` adds. M stays in place while the rest scrolls, if there is room for that.
     pub fn show(&mut self, ui: &mut Ui, rigs: &Rigs, rest: impl FnOnce(&mut Self, &mut Ui)) {
-        let pins_matrix = ui.available_height() > 400.0;
+        let pins_matrix = ui.available_height() > 400.0 && !self.is_in_scroll_area;
 
         if pins_matrix {
             ui.scope(|ui| {
-                ui.set_max_width(Regions::PANEL_CONTENT_WIDTH);
+                ui.set_max_width(panel_content_width(ui.available_width()));
                 self.matrix_or_comparison(ui, rigs);
             });
             ui.add_space(2.0);
         }
-        scrolling(ui, |ui| {
+        self.scrolling(ui, 0, |panel, ui| {
             if !pins_matrix {
-                self.matrix_or_comparison(ui, rigs);
+                panel.matrix_or_comparison(ui, rigs);
             }
             if rigs.second.is_none() {
-                self.state.demonstration = None;
-                self.repair_warning(ui);
+                panel.state.demonstration = None;
+                panel.repair_warning(ui);
             }
             ui.add_space(3.0);
-            rest(self, ui);
+            rest(panel, ui);
         });
     }
 
     /// Shows only the `parts` that a lesson's page asks for.
     pub fn show_only(&mut self, ui: &mut Ui, parts: &[PanelPart], simulator: &Simulator, rigs: &Rigs) {
-        scrolling(ui, |ui| {
+        self.scrolling(ui, 0, |panel, ui| {
             for part in parts {
                 match part {
-                    PanelPart::Matrix => self.matrix_or_comparison(ui, rigs),
-                    PanelPart::Turn => self.latest_turn(ui),
-                    PanelPart::Target => self.target(ui),
-                    PanelPart::Camera => self.camera_section(ui),
+                    PanelPart::Matrix => panel.matrix_or_comparison(ui, rigs),
+                    PanelPart::Turn => panel.latest_turn(ui),
+                    PanelPart::Target => panel.target(ui),
+                    PanelPart::Camera => panel.camera_section(ui),
                     PanelPart::Mistakes => {
                         for rig in rigs.iter() {
-                            mistakes::explain(ui, self.palette, rig.camera.faults());
+                            mistakes::explain(ui, panel.palette, rig.camera.faults());
                         }
                     }
-                    PanelPart::Angles => self.angles(ui),
-                    PanelPart::Lens => self.view_and_projection(ui),
-                    PanelPart::Pixel => self.point_to_pixel(ui),
-                    PanelPart::Health => self.health(ui, simulator.world().trail(RigId::First)),
-                    PanelPart::Code => self.copy_as_code(ui),
+                    PanelPart::Angles => panel.angles(ui),
+                    PanelPart::Lens => panel.view_and_projection(ui),
+                    PanelPart::Pixel => panel.point_to_pixel(ui),
+                    PanelPart::Health => panel.health(ui, simulator.world().trail(RigId::First)),
+                    PanelPart::Code => panel.copy_as_code(ui),
                 }
                 ui.add_space(6.0);
             }
@@ -144,12 +152,22 @@ impl Panel<'_> {
             self.requests.push(Request::from(command));
         }
     }
-}
 
-/// Shows `content` in a scroll area that fills the rest of the panel, with room for a scroll bar at the screen's edge.
-pub fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
-        ui.set_max_width(Regions::PANEL_CONTENT_WIDTH);
-        content(ui);
-    });
+    /// Shows `content` in a scroll area that fills the rest of the panel, unless the panel is already in one.
+    /// The area scrolls back to its top whenever `page` changes.
+    pub fn scrolling(&mut self, ui: &mut Ui, page: usize, content: impl FnOnce(&mut Self, &mut Ui)) {
+        if self.is_in_scroll_area {
+            return content(self, ui);
+        }
+        self.is_in_scroll_area = true;
+        let width = panel_content_width(ui.available_width());
+        let mut area = egui::ScrollArea::vertical().auto_shrink(false).animated(false);
+        if std::mem::replace(&mut self.state.scrolled_page, page) != page {
+            area = area.vertical_scroll_offset(0.0);
+        }
+        area.show(ui, |ui| {
+            ui.set_max_width(width);
+            content(self, ui);
+        });
+    }
 }

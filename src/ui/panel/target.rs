@@ -21,7 +21,7 @@ impl Panel<'_> {
                 .into_iter()
                 .chain(words.map(|(text, colour)| (text, plain(14.0), colour))),
         ));
-        equation(ui, 53.0, |ui| {
+        equation(ui, 53.0, false, |ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             ui.spacing_mut().button_padding.x = 4.0;
             MatrixGrid::column("target", rig.target(), 2, &[palette.target; 3]).show(ui, palette);

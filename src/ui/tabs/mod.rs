@@ -11,7 +11,7 @@ use egui::Ui;
 use triad_sim::simulator::{Activity, Simulator};
 use triad_sim::world::Rigs;
 
-use super::panel::{Panel, scrolling};
+use super::panel::Panel;
 use super::request::Request;
 use super::widgets::theme::Palette;
 use paste::Paste;
@@ -56,13 +56,48 @@ pub fn panel(ui: &mut Ui, panel: &mut Panel, simulator: &Simulator, rigs: &Rigs,
         Activity::Flying | Activity::Playing(_) => fly::panel(ui, panel, simulator, rigs),
         Activity::Stepping => step::panel(ui, panel, simulator, rigs),
         Activity::Presenting(presentation) => present::panel(ui, panel, simulator, rigs, presentation),
-        Activity::ChoosingLesson => {
-            scrolling(ui, |ui| lessons::list(ui, palette, &simulator.progress, panel.requests))
-        }
+        Activity::ChoosingLesson => panel
+            .scrolling(ui, 0, |panel, ui| lessons::list(ui, palette, &simulator.progress, panel.requests)),
         Activity::TakingLesson(session) => panel.show_only(ui, &session.page().panels, simulator, rigs),
-        Activity::Pasting => scrolling(ui, |ui| paste.panel(ui, palette, panel.key_map, panel.requests)),
+        Activity::Pasting => {
+            panel.scrolling(ui, 0, |panel, ui| paste.panel(ui, palette, panel.key_map, panel.requests))
+        }
         Activity::Replaying(player) => {
-            scrolling(ui, |ui| compare::replay::panel(ui, palette, player, panel.requests))
+            panel.scrolling(ui, 0, |panel, ui| compare::replay::panel(ui, palette, player, panel.requests))
         }
     }
+}
+
+/// Shows the board and the panel in one column, for a screen that has no room for a board.
+pub fn board_in_panel(
+    ui: &mut Ui,
+    side_panel: &mut Panel,
+    simulator: &Simulator,
+    rigs: &Rigs,
+    paste: &mut Paste,
+) {
+    let palette = side_panel.palette;
+    let session = simulator.lesson_session();
+    if let Some(session) = session {
+        side_panel
+            .requests
+            .extend(lessons::page::narrow_header(ui, palette, session).into_iter().map(Request::from));
+    }
+    side_panel.scrolling(ui, session.map_or(0, |session| session.index + 1), |side_panel, ui| {
+        match simulator.activity() {
+            Activity::TakingLesson(session) => {
+                side_panel
+                    .requests
+                    .extend(lessons::page::narrow_body(ui, palette, simulator, session).map(Request::from));
+            }
+            // The Paste tab's text box comes before what has been read from it.
+            Activity::Pasting => {}
+            _ => board(ui, palette, simulator, paste, side_panel.requests),
+        }
+        ui.add_space(8.0);
+        panel(ui, side_panel, simulator, rigs, paste);
+        if let Activity::Pasting = simulator.activity() {
+            paste.board(ui, palette);
+        }
+    });
 }

@@ -95,3 +95,12 @@ pub fn card(ui: &mut Ui, colour: Color32, title: &str, body: impl FnOnce(&mut Ui
     });
     ui.add_space(3.0);
 }
+
+/// Lays out `contents` from left to right if there is room for that, and otherwise from top to bottom.
+pub fn side_by_side_if(ui: &mut Ui, has_room: bool, contents: impl FnOnce(&mut Ui)) {
+    if has_room {
+        ui.horizontal_top(contents);
+    } else {
+        ui.vertical(contents);
+    }
+}

@@ -81,10 +81,10 @@ impl<'a> MatrixGrid<'a> {
 }
 
 /// Lays out matrices and operators in a row that is `height` points high, and centres them vertically.
-pub fn equation(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui)) {
+pub fn equation(ui: &mut Ui, height: f32, wraps: bool, add: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), height),
-        egui::Layout::left_to_right(egui::Align::Center),
+        egui::Layout::left_to_right(egui::Align::Center).with_main_wrap(wraps),
         add,
     );
 }

@@ -8,7 +8,7 @@ mod text;
 pub mod theme;
 pub mod words;
 
-pub use containers::{card, fold, is_unfolded, menu};
+pub use containers::{card, fold, is_unfolded, menu, side_by_side_if};
 pub use matrix_grid::{MatrixGrid, equation, operator};
 pub use number_box::{NumberBox, take_typing_error};
 pub use text::{code, describe, heading, note, rich, sum_of_products, tag, tuple};

@@ -82,6 +82,8 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     style.drag_value_text_style = TextStyle::Monospace;
     style.animation_time = 0.0;
     style.interaction.selectable_labels = false;
+    // A scroll bar stays faintly visible, to show that there is more below.
+    style.spacing.scroll.dormant_handle_opacity = 0.5;
     style.spacing.item_spacing = vec2(6.0, 4.0);
     style.spacing.button_padding = vec2(9.0, 3.0);
     style.spacing.menu_margin = egui::Margin::same(14);

@@ -10,7 +10,7 @@ mod write;
 use std::ops::RangeInclusive;
 
 use crate::input::{Command, Keys};
-use crate::world::{TICKS_PER_SECOND, World};
+use crate::world::{Rigs, TICKS_PER_SECOND, World};
 use error::LineError;
 
 pub use error::FlightError;
@@ -49,7 +49,20 @@ pub struct Flight {
 impl Flight {
     /// Parses the whole text, or returns its first error.
     pub fn parse(text: &str) -> Result<Self, FlightError> {
-        read::flight(text)
+        read::flight(text, false)
+    }
+
+    /// Parses a flight that starts from `start`. If that has two cameras, it may use `first` and `second` at once.
+    pub fn parse_after(start: &Rigs, text: &str) -> Result<Self, FlightError> {
+        read::flight(text, start.second.is_some())
+    }
+
+    /// What to tell the user if the last line was cut off. It begins with the line's number.
+    pub fn cut_off_warning(&self) -> Option<String> {
+        let line = self.cut_off_at?;
+        Some(format!(
+            "{line}: the recording was cut off in this line, so the flight ends at the line before it"
+        ))
     }
 
     /// Returns the flight as the text of a flight file.

@@ -14,8 +14,8 @@ const MAX_WORDS: usize = 32;
 /// The line endings of every operating system, and the soft line break that slide programs use.
 const LINE_ENDS: [char; 6] = ['\n', '\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'];
 
-pub(super) fn flight(text: &str) -> Result<Flight, FlightError> {
-    let mut reader = Reader::default();
+pub(super) fn flight(text: &str, is_comparing: bool) -> Result<Flight, FlightError> {
+    let mut reader = Reader { is_comparing, ..Reader::default() };
     let mut lines = text.split("\r\n").flat_map(|piece| piece.split(LINE_ENDS)).zip(1..).peekable();
     let mut line_words = Vec::new();
     while let Some((line, number)) = lines.next() {

@@ -1,6 +1,6 @@
 //! Looks things up in the table of keys.
 
-use super::key_table::{Binding, KEY_TABLE, Row, Trigger};
+use super::key_table::{Binding, KEY_TABLE, Platforms, Row, Trigger};
 use super::{Key, Meaning};
 
 /// A key that has gone down, described in the same way on every platform.
@@ -31,6 +31,7 @@ impl KeyPress {
 pub struct KeyMap {
     /// macOS uses Cmd where other systems use Ctrl.
     pub is_mac: bool,
+    pub is_browser: bool,
 }
 
 impl KeyMap {
@@ -54,21 +55,31 @@ impl KeyMap {
             Trigger::Chord(c) => character == Some(c),
             _ => false,
         };
-        bindings().find(is_special).or_else(|| bindings().find(is_ordinary)).map(|binding| binding.meaning)
+        let available = || bindings().filter(|binding| self.has(binding));
+        available().find(is_special).or_else(|| available().find(is_ordinary)).map(|binding| binding.meaning)
     }
 
     /// The label of the first key that has this meaning.
     pub fn label(self, meaning: Meaning) -> String {
         bindings()
-            .find(|binding| binding.meaning == meaning)
+            .find(|binding| binding.meaning == meaning && self.has(binding))
             .map(|binding| self.label_of(binding))
             .unwrap_or_default()
     }
 
-    /// The labels of a row of the help page, such as "Q / E".
-    pub fn labels(self, row: &Row) -> String {
-        let listed = row.bindings.iter().filter(|binding| !binding.label.is_empty());
-        listed.map(|binding| self.label_of(binding)).collect::<Vec<_>>().join(" / ")
+    /// The labels of a row of the help page, such as "Q / E". Returns `None` if the row is for another platform.
+    pub fn labels(self, row: &Row) -> Option<String> {
+        let listed = row.bindings.iter().filter(|binding| !binding.label.is_empty() && self.has(binding));
+        let labels: Vec<String> = listed.map(|binding| self.label_of(binding)).collect();
+        (!labels.is_empty() || row.bindings.is_empty()).then(|| labels.join(" / "))
+    }
+
+    fn has(self, binding: &Binding) -> bool {
+        match binding.platforms {
+            Platforms::All => true,
+            Platforms::Desktop => !self.is_browser,
+            Platforms::Browser => self.is_browser,
+        }
     }
 
     fn label_of(self, binding: &Binding) -> String {

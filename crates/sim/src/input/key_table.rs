@@ -22,6 +22,8 @@ pub enum Shortcut {
     FullScreen,
     SavePicture,
     SaveFlight,
+    OpenFile,
+    CopyLink,
     Paste,
     Escape,
     Help,
@@ -53,7 +55,17 @@ pub(super) enum Trigger {
     Other,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Platforms {
+    All,
+    /// A browser keeps this key for itself.
+    Desktop,
+    /// This key stands in for one that the browser keeps.
+    Browser,
+}
+
 pub(super) struct Binding {
+    pub platforms: Platforms,
     pub meaning: Meaning,
     pub trigger: Trigger,
     /// How the screen names the key. It is empty for a second key that the help does not list.
@@ -74,18 +86,39 @@ pub struct Section {
 }
 
 const fn world(key: Key, place: &'static str, label: &'static str, flight_word: &'static str) -> Binding {
-    Binding { meaning: Meaning::World(key), trigger: Trigger::Place(place), label, flight_word }
+    Binding {
+        platforms: Platforms::All,
+        meaning: Meaning::World(key),
+        trigger: Trigger::Place(place),
+        label,
+        flight_word,
+    }
 }
 
 const fn shortcut(shortcut: Shortcut, trigger: Trigger, label: &'static str) -> Binding {
-    Binding { meaning: Meaning::Shortcut(shortcut), trigger, label, flight_word: "" }
+    Binding {
+        platforms: Platforms::All,
+        meaning: Meaning::Shortcut(shortcut),
+        trigger,
+        label,
+        flight_word: "",
+    }
 }
 
 const fn mouse(meaning: Meaning, label: &'static str) -> Binding {
-    Binding { meaning, trigger: Trigger::Other, label, flight_word: "" }
+    Binding { platforms: Platforms::All, meaning, trigger: Trigger::Other, label, flight_word: "" }
+}
+
+const fn desktop(action: Shortcut, trigger: Trigger, label: &'static str) -> Binding {
+    Binding { platforms: Platforms::Desktop, ..shortcut(action, trigger, label) }
+}
+
+const fn browser(action: Shortcut, trigger: Trigger, label: &'static str) -> Binding {
+    Binding { platforms: Platforms::Browser, ..shortcut(action, trigger, label) }
 }
 
 const SHIFT: Binding = Binding {
+    platforms: Platforms::All,
     meaning: Meaning::World(Key::Shift),
     trigger: Trigger::Other,
     label: "Shift",
@@ -135,8 +168,10 @@ pub static KEY_TABLE: [Section; 5] = {
               bindings: &[shortcut(Continue, Place("Enter"), "Enter"), shortcut(Continue, Place("NumpadEnter"), "")] },
         Row { help: "undo a step, Home or an edit", bindings: &[shortcut(Undo, Chord('z'), "Ctrl+Z")] },
         Row { help: "redo a step",
-              bindings: &[shortcut(Redo, Chord('y'), "Ctrl+Y"), shortcut(Redo, ShiftChord('z'), "")] },
-        Row { help: "start or stop presenting", bindings: &[shortcut(TogglePresenting, Place("F5"), "F5")] },
+              bindings: &[desktop(Redo, Chord('y'), "Ctrl+Y"), desktop(Redo, ShiftChord('z'), ""),
+                          browser(Redo, ShiftChord('z'), "Ctrl+Shift+Z")] },
+        Row { help: "start or stop presenting",
+              bindings: &[desktop(TogglePresenting, Place("F5"), "F5"), browser(TogglePresenting, Place("KeyT"), "T")] },
         Row { help: "next / previous, when presenting",
               bindings: &[shortcut(ClickerNext, PlaceWhilePresenting("PageDown"), "PgDn"),
                           shortcut(ClickerPrevious, PlaceWhilePresenting("PageUp"), "PgUp"),
@@ -146,15 +181,24 @@ pub static KEY_TABLE: [Section; 5] = {
         Row { help: "outside view: inset, large, split", bindings: &[shortcut(NextView, Place("KeyV"), "V")] },
         Row { help: "hide the overlay", bindings: &[shortcut(ToggleOverlay, Place("KeyH"), "H")] },
         Row { help: "larger / smaller / usual text",
-              bindings: &[shortcut(LargerText, Chord('+'), "Ctrl +"), shortcut(LargerText, Chord('='), ""),
-                          shortcut(SmallerText, Chord('-'), "−"), shortcut(UsualText, Chord('0'), "0")] },
-        Row { help: "full screen", bindings: &[shortcut(FullScreen, Place("F11"), "F11")] },
-        Row { help: "save a picture", bindings: &[shortcut(SavePicture, Place("F12"), "F12")] },
-        Row { help: "save the flight so far", bindings: &[shortcut(SaveFlight, Chord('s'), "Ctrl+S")] },
+              bindings: &[desktop(LargerText, Chord('+'), "Ctrl +"), desktop(LargerText, Chord('='), ""),
+                          desktop(SmallerText, Chord('-'), "−"), desktop(UsualText, Chord('0'), "0"),
+                          browser(LargerText, Place("Equal"), "+"), browser(SmallerText, Place("Minus"), "−"),
+                          browser(UsualText, Place("Digit0"), "0")] },
+        Row { help: "full screen",
+              bindings: &[desktop(FullScreen, Place("F11"), "F11"), browser(FullScreen, Place("KeyM"), "M")] },
+        Row { help: "save a picture",
+              bindings: &[desktop(SavePicture, Place("F12"), "F12"), browser(SavePicture, Place("KeyI"), "I")] },
+        Row { help: "save the flight so far",
+              bindings: &[desktop(SaveFlight, Chord('s'), "Ctrl+S"), browser(SaveFlight, Place("KeyK"), "K")] },
+        Row { help: "open a flight or a lesson",
+              bindings: &[desktop(OpenFile, Chord('o'), "Ctrl+O"), browser(OpenFile, Place("KeyO"), "O")] },
+        Row { help: "copy a link to this view", bindings: &[browser(CopyLink, Place("KeyU"), "U")] },
         Row { help: "explain a copied matrix", bindings: &[shortcut(Paste, Chord('v'), "Ctrl+V")] },
         Row { help: "stop playing or presenting", bindings: &[shortcut(Escape, Place("Escape"), "Esc")] },
-        Row { help: "show this list", bindings: &[shortcut(Help, Place("F1"), "F1")] },
-        Row { help: "quit", bindings: &[shortcut(Quit, Chord('q'), "Ctrl+Q")] },
+        Row { help: "show this list",
+              bindings: &[browser(Help, Place("Slash"), "?"), shortcut(Help, Place("F1"), "F1")] },
+        Row { help: "quit", bindings: &[desktop(Quit, Chord('q'), "Ctrl+Q")] },
     ] },
     ]
 };

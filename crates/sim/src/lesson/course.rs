@@ -17,6 +17,14 @@ pub const COURSE: [(&str, &str); 12] = embed!(
 );
 
 impl Lesson {
+    /// Finds a lesson of the course by its number or its name.
+    pub fn built_in(word: &str) -> Option<Arc<Self>> {
+        let is_match = |(number, lesson): &(usize, &Arc<Self>)| {
+            word.parse() == Ok(*number) || word.eq_ignore_ascii_case(&lesson.name)
+        };
+        (1..).zip(course()).find(is_match).map(|(_, lesson)| lesson.clone())
+    }
+
     /// Returns the lesson's number in the course, counted from 1, or `None` if it is not built in.
     pub fn number(&self) -> Option<usize> {
         Some(1 + COURSE.iter().position(|&(name, _)| name == self.name)?)

@@ -8,7 +8,6 @@ use triad_text::{printable, quoted};
 use super::file::{GoalFile, LessonFile, Lines, Numbers, PageFile, SlipFile, Versioned};
 use super::measure::{measure, names};
 use super::{Choice, Exercise, Goal, Lesson, Page, PageTask, PanelPart, source};
-use crate::any_camera::CameraKind;
 use crate::flight::{Flight, Line};
 use crate::input::Command;
 use crate::world::{Rigs, TICKS_PER_SECOND};
@@ -278,16 +277,13 @@ impl Reader<'_> {
 
     fn flight(&self, lines: Option<&Lines>, start: &Rigs) -> Result<Flight, LessonError> {
         let Some(lines) = lines else { return Ok(Flight::default()) };
-        // This extra first line tells the flight parser whether `first` and `second` are allowed.
-        let preface = Command::Compare(start.second.map(|_| CameraKind::Matrix));
-        let mut flight = Flight::parse(&format!("{preface}\n{}", lines.get_ref())).map_err(|error| {
+        let flight = Flight::parse_after(start, lines.get_ref()).map_err(|error| {
             // TOML drops a line break that comes straight after the opening quotes.
             let opening = self.text.get(lines.span()).unwrap_or_default().trim_start_matches(['"', '\'']);
             let first = self.line_at(lines.span().start) + usize::from(opening.starts_with(['\r', '\n']));
-            let line = (first + error.line - 2).min(self.line_at(lines.span().end));
+            let line = (first + error.line - 1).min(self.line_at(lines.span().end));
             LessonError { line, cause: error.without_its_line() }
         })?;
-        flight.lines.remove(0);
         if flight.lines.len() > MAX_LINES || flight.ticks() > u64::from(MAX_SECONDS * TICKS_PER_SECOND) {
             let cause =
                 format!("a flight in a lesson has at most {MAX_LINES} lines and {MAX_SECONDS} seconds");

@@ -65,8 +65,11 @@ impl Simulator {
                 return self.apply_lesson_action(LessonAction::Restart);
             }
             Activity::TakingLesson(session) => {
-                if session.handle_command(command, &mut self.recorded) {
-                    self.glide.take_if(|_| session.animation().is_some());
+                let is_handled = session.handle_command(command, &mut self.recorded);
+                if session.animation().is_some() {
+                    self.glide = None;
+                }
+                if is_handled {
                     return;
                 }
             }

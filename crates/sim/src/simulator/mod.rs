@@ -20,6 +20,7 @@ mod taking_lessons;
 mod time;
 mod verify;
 
+use crate::any_camera::CameraKind;
 use crate::flight::Recording;
 use crate::lesson::Progress;
 use crate::steps::{Steps, TooManySteps};
@@ -128,6 +129,11 @@ impl Simulator {
             Activity::TakingLesson(session) => session.page().step,
             _ => None,
         }
+    }
+
+    /// The kind of camera whose keys work now. Steps always use the matrix camera's keys.
+    pub fn camera_for_keys(&self) -> CameraKind {
+        if self.step_degrees().is_some() { CameraKind::Matrix } else { self.world().rigs().keys_of() }
     }
 
     /// Everything that has happened, as a flight file.

@@ -10,8 +10,9 @@ use super::stepper::Stepper;
 use super::{LessonAction, Simulator};
 use crate::any_camera::CameraKind;
 use crate::flight::Flight;
-use crate::input::Command;
+use crate::input::{Command, Speeds};
 use crate::steps::Steps;
+use crate::world::Rigs;
 
 impl Simulator {
     /// Ends the present activity, and saves or restores whatever it had borrowed.
@@ -129,6 +130,20 @@ impl Simulator {
             Activity::Playing(Box::new(Playing { playback: Playback::new(flight), demonstration: None }));
     }
 
+    /// Sets the steps that presenter mode shows.
+    pub fn set_talk(&mut self, steps: Steps) {
+        self.switch_to(Activity::Flying);
+        self.talk = Some(Ok(steps));
+    }
+
+    /// Returns to free flight, with the camera and the water's switches as they are when Triad starts.
+    pub fn reset(&mut self) {
+        self.switch_to(Activity::Flying);
+        let mut commands = Rigs::default().commands_from(self.world().rigs());
+        commands.extend([Command::Speeds(Speeds::default()), Command::Breeze(true), Command::Pause(false)]);
+        self.jump_by(&commands);
+    }
+
     /// Applies `setup` at once, and then flies `flight`.
     pub fn play_demonstration(&mut self, setup: &[Command], flight: Flight) {
         self.switch_to(Activity::Flying);
@@ -155,7 +170,7 @@ impl Simulator {
     }
 
     /// Applies `commands` as one jump, with no animation.
-    pub(super) fn jump_by(&mut self, commands: &[Command]) {
+    pub fn jump_by(&mut self, commands: &[Command]) {
         self.stop();
         self.jumps.remember(*self.world().rigs());
         for command in commands {

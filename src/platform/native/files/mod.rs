@@ -33,10 +33,8 @@ pub fn read_named(path: &Path, max_bytes: usize) -> anyhow::Result<(String, Stri
 pub fn read_flight(path: &Path) -> anyhow::Result<Flight> {
     let (name, text) = read_named(path, MAX_BYTES)?;
     let flight = Flight::parse(&text).map_err(|error| anyhow!("{name}:{error}"))?;
-    if let Some(line) = flight.cut_off_at {
-        report(&format!(
-            "{name}:{line}: the recording was cut off in this line, so the flight ends at the line before it"
-        ));
+    if let Some(warning) = flight.cut_off_warning() {
+        report(&format!("{name}:{warning}"));
     }
     Ok(flight)
 }

@@ -1,12 +1,15 @@
 //! The [`Platform`] of a desktop computer.
 
+use std::collections::VecDeque;
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use triad_sim::flight::Recording;
 use triad_sim::input::KeyMap;
 use winit::window::Fullscreen;
 
-use crate::app::{Platform, Storage};
+use super::file_chooser;
+use crate::app::{Event, Platform, Storage};
 use crate::platform::native::files::{self, DiskStorage, Recorder};
 use crate::platform::native::gl_context::WindowContext;
 use crate::render::gl::Gl;
@@ -20,6 +23,10 @@ pub struct Desktop {
     pub started: Instant,
     pub has_vsync: bool,
     pub wants_to_quit: bool,
+    /// Answers that the app has not taken yet.
+    pub answers: VecDeque<Event>,
+    /// The thread that waits for the file dialog, while that is open.
+    pub file_dialog: Option<JoinHandle<Event>>,
 }
 
 impl Platform for Desktop {
@@ -54,11 +61,20 @@ impl Platform for Desktop {
     }
 
     fn key_map(&self) -> KeyMap {
-        KeyMap { is_mac: cfg!(target_os = "macos") }
+        KeyMap { is_mac: cfg!(target_os = "macos"), is_browser: false }
     }
 
     fn take_input(&mut self) -> egui::RawInput {
         self.egui.take_egui_input(&self.context.window)
+    }
+
+    fn take_event(&mut self) -> Option<Event> {
+        if let Some(thread) = self.file_dialog.take_if(|thread| thread.is_finished()) {
+            return Some(
+                thread.join().unwrap_or_else(|_| Event::Problem("The file dialog has failed.".into())),
+            );
+        }
+        self.answers.pop_front()
     }
 
     fn now(&self) -> Duration {
@@ -94,12 +110,21 @@ impl Platform for Desktop {
         self.recorder.has_file()
     }
 
-    fn copy(&mut self, text: String) {
-        self.egui.set_clipboard_text(text);
+    fn choose_file(&mut self) {
+        self.file_dialog.get_or_insert_with(|| file_chooser::open(&self.context.window));
     }
 
-    fn paste(&mut self) -> Option<String> {
-        self.egui.clipboard_text()
+    fn copy(&mut self, text: String, confirmation: String) {
+        self.egui.set_clipboard_text(text);
+        self.answers.push_back(Event::Message(confirmation));
+    }
+
+    fn request_paste(&mut self) {
+        self.answers.push_back(Event::Pasted(self.egui.clipboard_text().unwrap_or_default()));
+    }
+
+    fn address(&self) -> Option<String> {
+        None
     }
 
     fn log(&mut self, message: &str) {

@@ -8,7 +8,8 @@ use winit::event::{ElementState, KeyEvent, WindowEvent};
 use winit::keyboard::{Key, ModifiersState, PhysicalKey};
 
 use super::desktop::Desktop;
-use crate::app::{App, Event};
+use super::file_chooser;
+use crate::app::{App, Event, TouchPhase};
 
 /// A mouse press this soon after the window gains focus is the click that gave it focus.
 const FOCUSING_CLICK: Duration = Duration::from_millis(60);
@@ -48,6 +49,18 @@ impl EventState {
             }
             WindowEvent::KeyboardInput { ref event, is_synthetic, .. } => {
                 is_for_egui = app.handle(self.key_event(event, is_synthetic));
+            }
+            WindowEvent::Touch(touch) => {
+                let phase = match touch.phase {
+                    winit::event::TouchPhase::Started => TouchPhase::Start,
+                    winit::event::TouchPhase::Moved => TouchPhase::Move,
+                    winit::event::TouchPhase::Ended | winit::event::TouchPhase::Cancelled => TouchPhase::End,
+                };
+                let position = egui::pos2(touch.location.x as f32, touch.location.y as f32);
+                is_for_egui = app.handle(Event::Pointer { id: touch.id, phase, position, is_finger: true });
+            }
+            WindowEvent::DroppedFile(ref path) => {
+                app.handle(file_chooser::read(path));
             }
             _ => {}
         }

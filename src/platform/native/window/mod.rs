@@ -2,10 +2,11 @@
 
 mod desktop;
 mod events;
+mod file_chooser;
 mod pacer;
 mod placement;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use triad_sim::any_camera::CameraKind;
@@ -22,6 +23,9 @@ use crate::app::{App, Opening};
 use desktop::Desktop;
 use events::EventState;
 use pacer::Pacer;
+
+/// How often to look whether the file dialog has been closed.
+const DIALOG_CHECK_PERIOD: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub struct Options {
@@ -88,6 +92,8 @@ impl OpenWindow {
             started: Instant::now(),
             has_vsync,
             wants_to_quit: false,
+            answers: Default::default(),
+            file_dialog: None,
         };
 
         let mut app = App::new(desktop, egui)?;
@@ -122,7 +128,10 @@ impl OpenWindow {
         if next_frame.take_if(|time| *time <= Instant::now()).is_some() {
             self.app.platform.context.window.request_redraw();
         }
-        let wake_up = next_frame.into_iter().chain(schedule.update.and_then(on_clock)).min();
+        let dialog_check =
+            self.app.platform.file_dialog.as_ref().map(|_| Instant::now() + DIALOG_CHECK_PERIOD);
+        let wake_up =
+            next_frame.into_iter().chain(dialog_check).chain(schedule.update.and_then(on_clock)).min();
         wake_up.map_or(ControlFlow::Wait, ControlFlow::WaitUntil)
     }
 }

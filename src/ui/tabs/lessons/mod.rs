@@ -43,9 +43,12 @@ pub fn list(ui: &mut Ui, palette: &Palette, progress: &Progress, requests: &mut 
     ui.add_space(2.0);
     note(
         ui,
-        "You only need to know vectors. To open a lecturer's lesson, run triad lesson FILE.",
+        "You only need to know vectors. To open a lecturer's lesson, drop its file on this window.",
         palette.faint,
     );
+    if ui.button("Open a lesson file…").clicked() {
+        requests.push(Request::OpenFile);
+    }
 }
 
 /// Shows the offer to start lesson 1, at the bottom of the main area.

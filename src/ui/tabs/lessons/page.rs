@@ -5,12 +5,14 @@ use triad_sim::lesson::{Choice, Exercise, Feedback, PageTask};
 use triad_sim::simulator::{LessonAction, LessonSession, Simulator};
 
 use super::prose;
+use crate::ui::layout::panel_content_width;
 use crate::ui::widgets::fonts::{bold, mono, plain};
 use crate::ui::widgets::theme::Palette;
 use crate::ui::widgets::{card, rich};
 
 pub const BOARD_HEIGHT: f32 = 190.0;
 const TEXT_SIZE: f32 = 16.0;
+const NARROW_TEXT_SIZE: f32 = 14.0;
 
 /// Shows the current page, and returns the actions that the learner chose.
 pub fn board(
@@ -37,16 +39,50 @@ pub fn board(
         ui.spacing_mut().item_spacing.y = 6.0;
         prose::show(ui, palette, &page.text, TEXT_SIZE);
     });
-    match &page.task {
-        PageTask::Read => {}
-        PageTask::Predict { choices, .. } => {
-            column("choices", right, &mut |ui| actions.extend(question(ui, palette, session, choices)))
-        }
-        PageTask::Reach(exercise) => {
-            column("goal", right, &mut |ui| actions.extend(goal(ui, palette, simulator, session, exercise)))
-        }
-    }
+    column("task", right, &mut |ui| actions.extend(task(ui, palette, simulator, session)));
     actions
+}
+
+/// The header for a narrow screen. Its buttons are large enough for a finger.
+pub fn narrow_header(ui: &mut Ui, palette: &Palette, session: &LessonSession) -> Vec<LessonAction> {
+    let mut actions = Vec::new();
+    let size = vec2(panel_content_width(ui.available_width()), 34.0);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().button_padding.y = 8.0;
+        header(ui, palette, session, &mut actions);
+    });
+    actions
+}
+
+/// The page's text with its task underneath, for a narrow screen.
+pub fn narrow_body(
+    ui: &mut Ui,
+    palette: &Palette,
+    simulator: &Simulator,
+    session: &LessonSession,
+) -> Option<LessonAction> {
+    let body = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.spacing_mut().button_padding.y = 8.0;
+        ui.label(rich([(session.page().title.as_str(), bold(TEXT_SIZE), palette.text)]));
+        prose::show(ui, palette, &session.page().text, NARROW_TEXT_SIZE);
+        task(ui, palette, simulator, session)
+    });
+    body.inner
+}
+
+/// Shows the page's question or its goal, if it has one.
+fn task(
+    ui: &mut Ui,
+    palette: &Palette,
+    simulator: &Simulator,
+    session: &LessonSession,
+) -> Option<LessonAction> {
+    match &session.page().task {
+        PageTask::Read => None,
+        PageTask::Predict { choices, .. } => question(ui, palette, session, choices),
+        PageTask::Reach(exercise) => goal(ui, palette, simulator, session, exercise),
+    }
 }
 
 /// Shows the page's title, its number and the Back and Next buttons. They are added from right to left.
@@ -150,6 +186,8 @@ pub fn feedback(ui: &Ui, main_area: Rect, palette: &Palette, session: &LessonSes
         Some(Feedback::Wrong(text)) => ("Not quite", text, palette.warning),
         Some(Feedback::Done(text)) => ("Yes", text, palette.axes[1]),
     };
+    let size =
+        if main_area.width() < 500.0 || main_area.height() < 320.0 { NARROW_TEXT_SIZE } else { TEXT_SIZE };
     let area = egui::Area::new(egui::Id::unique(("feedback", text))).pivot(Align2::CENTER_BOTTOM);
     area.fixed_pos(main_area.center_bottom() - vec2(0.0, 8.0)).fade_in(false).interactable(false).show(
         ui.ctx(),
@@ -158,9 +196,9 @@ pub fn feedback(ui: &Ui, main_area: Rect, palette: &Palette, session: &LessonSes
             frame.inner_margin(egui::Margin::symmetric(12, 7)).show(ui, |ui| {
                 ui.set_width((main_area.width() - 44.0).max(100.0));
                 ui.horizontal_top(|ui| {
-                    ui.label(rich([(title, bold(TEXT_SIZE), colour)]));
+                    ui.label(rich([(title, bold(size), colour)]));
                     ui.add_space(4.0);
-                    ui.vertical(|ui| prose::show(ui, palette, text, TEXT_SIZE));
+                    ui.vertical(|ui| prose::show(ui, palette, text, size));
                 });
             });
         },

@@ -13,7 +13,7 @@ use triad_text::numbers::fitted;
 use crate::ui::request::Request;
 use crate::ui::widgets::fonts::{bold, mono, plain};
 use crate::ui::widgets::theme::Palette;
-use crate::ui::widgets::{MatrixGrid, heading, note, rich};
+use crate::ui::widgets::{MatrixGrid, heading, note, rich, side_by_side_if};
 
 pub const BOARD_HEIGHT: f32 = 132.0;
 
@@ -41,6 +41,11 @@ pub struct Paste {
 }
 
 impl Paste {
+    /// The text, and the readings that the user has chosen for it.
+    pub fn contents(&self) -> (&str, Choices) {
+        (&self.text, self.choices)
+    }
+
     pub fn set(&mut self, mut text: String, choices: Choices) {
         // Text that is too long is cut to just over the limit. The parser still refuses it, and it is quick to lay out.
         text.truncate(text.ceil_char_boundary(MAX_BYTES + 1));
@@ -172,7 +177,7 @@ impl Paste {
             });
             ui.add_space(18.0);
         };
-        ui.horizontal_top(|ui| {
+        side_by_side_if(ui, ui.available_width() >= 700.0, |ui| {
             column(ui, "As read", " · unrepaired", &|ui| {
                 let cells = matrix.view((0, 0), (rows, columns)).transpose();
                 MatrixGrid::new("as read", cells.as_slice(), 3, 7, &[palette.text; 4][..rows])

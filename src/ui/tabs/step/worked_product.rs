@@ -13,12 +13,21 @@ use crate::ui::widgets::{MatrixGrid, equation, rich, sum_of_products, words};
 
 pub const HEIGHT: f32 = 156.0;
 
+/// On a narrow board the product goes on a second line, and the titles and sums wrap.
+fn is_narrow(ui: &Ui) -> bool {
+    ui.available_width() < 500.0
+}
+
+fn wrap_mode(ui: &Ui) -> egui::TextWrapMode {
+    if is_narrow(ui) { egui::TextWrapMode::Wrap } else { egui::TextWrapMode::Truncate }
+}
+
 pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
     let stepper = simulator.stepper();
     let board_at = |progress: f64| Board {
         palette,
         progress,
-        font_size: (ui.available_width() / 44.0).clamp(8.0, 18.0).floor(),
+        font_size: (ui.available_width() / if is_narrow(ui) { 28.5 } else { 44.0 }).clamp(8.0, 18.0).floor(),
     };
     let next_key = if simulator.is_presenting() { "PageDown" } else { "Enter" };
     let Some((index, progress)) = stepper.worked_step() else {
@@ -26,7 +35,7 @@ pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
         let instructions = match (stepper.steps.lines().is_empty(), simulator.is_presenting()) {
             (false, _) => format!(" · {next_key} takes the first step"),
             (true, true) => {
-                " · there are no steps to present: make some in Step, or use triad play FILE".into()
+                " · there are no steps to present: make some in Step, or open a flight file".into()
             }
             (true, _) => " · press an arrow, Q or E".into(),
         };
@@ -103,7 +112,7 @@ impl Board {
                 (title, bold(17.0), self.palette.text),
                 (subtitle, plain(16.0), self.palette.faint),
             ]))
-            .truncate(),
+            .wrap_mode(wrap_mode(ui)),
         );
         ui.add_space(4.0);
     }
@@ -134,7 +143,7 @@ impl Board {
         let mut result = MatrixGrid::matrix("R × M", &after, 3, &palette.axes);
         let worked = self.hide_unworked(&mut result);
         let mut chosen = None;
-        equation(ui, 4.0 * self.font_size, |ui| {
+        equation(ui, 4.0 * self.font_size, is_narrow(ui), |ui| {
             ui.spacing_mut().item_spacing.x = 0.7 * self.font_size;
             let (_, r_cells) = self.grid(ui, MatrixGrid::matrix("R", r, 3, &r_colours), "×");
             let (_, m_cells) = self.grid(ui, MatrixGrid::matrix("M before", before, 3, &palette.axes), "=");
@@ -192,7 +201,7 @@ impl Board {
         let mut result =
             MatrixGrid::column("eye after", eye + vector * metres.unwrap_or(1.0), 3, &eye_colours);
         self.hide_unworked(&mut result);
-        equation(ui, 4.0 * self.font_size, |ui| {
+        equation(ui, 4.0 * self.font_size, is_narrow(ui), |ui| {
             ui.spacing_mut().item_spacing.x = 0.7 * self.font_size;
             self.grid(ui, MatrixGrid::column("eye before", eye, 3, &eye_colours), "+");
             self.grid(
@@ -209,7 +218,7 @@ impl Board {
         ui.add_space(6.0);
         ui.add(
             egui::Label::new(rich(parts.map(|(text, colour)| (text, mono(self.font_size - 1.0), colour))))
-                .truncate(),
+                .wrap_mode(wrap_mode(ui)),
         );
     }
 }

@@ -1,0 +1,60 @@
+//! The settings, the steps and the lesson progress in one file, for moving them to another browser or computer.
+
+use anyhow::{Context, bail, ensure};
+use triad_sim::lesson::Progress;
+use triad_sim::steps::Steps;
+
+use super::stored::Storable;
+use crate::ui::settings::Settings;
+
+/// The key that marks a backup. Its value is the format's version.
+const MARKER: &str = "triad_backup";
+const VERSION: i64 = 1;
+/// A backup with 1000 steps is about 200 KiB.
+const MAX_BYTES: usize = 4 << 20;
+
+#[derive(Debug, PartialEq)]
+pub struct Backup {
+    pub settings: Settings,
+    pub steps: Steps,
+    pub progress: Progress,
+}
+
+impl Backup {
+    pub fn is_one(text: &str) -> bool {
+        text.lines().any(|line| line.trim_start().starts_with(MARKER))
+    }
+
+    /// Each part is a table with the same keys as its own stored file.
+    pub fn text(&self) -> anyhow::Result<String> {
+        let mut file = toml::Table::from_iter([(MARKER.into(), VERSION.into())]);
+        for (name, text) in [
+            ("settings", self.settings.to_toml()?),
+            ("steps", self.steps.to_toml()?),
+            ("progress", self.progress.to_toml()?),
+        ] {
+            file.insert(name.into(), text.parse::<toml::Table>()?.into());
+        }
+        Ok(format!("# To restore this, drop the file on Triad's window.\n{file}"))
+    }
+
+    pub fn parse(text: &str) -> anyhow::Result<Self> {
+        ensure!(text.len() <= MAX_BYTES, "it is over the limit of {} MiB for a backup", MAX_BYTES >> 20);
+        let mut file: toml::Table = text.parse()?;
+        let version = file.get(MARKER).with_context(|| format!("it has no `{MARKER}` at its top"))?;
+        ensure!(
+            version.as_integer() == Some(VERSION),
+            "it has version {version}, and this Triad reads version {VERSION}"
+        );
+        Ok(Self {
+            settings: part(&mut file, "settings")?,
+            steps: part(&mut file, "steps")?,
+            progress: part(&mut file, "progress")?,
+        })
+    }
+}
+
+fn part<T: Storable>(file: &mut toml::Table, name: &str) -> anyhow::Result<T> {
+    let Some(toml::Value::Table(table)) = file.remove(name) else { bail!("it has no [{name}] table") };
+    T::from_table(table).with_context(|| format!("its [{name}] table is damaged"))
+}

@@ -1,11 +1,12 @@
-//! Coarser arithmetic than f64. Honest drift takes hours to show, so this is how it is taught.
+//! Matrix multiplication with less precision than f64.
+//! Rounding errors in f64 take hours to become visible, so lower precision is used to demonstrate drift.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::rotation::Mat3;
 
-/// How precisely a turn is multiplied.
+/// The precision with which a turn's rotation is multiplied into the camera's matrix.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Arithmetic {
     /// Full precision.
@@ -13,15 +14,15 @@ pub enum Arithmetic {
     F64,
     /// Single precision, as most graphics programs use.
     F32,
-    /// R and the product are each rounded to so many decimals.
+    /// The rotation `R` and the product are each rounded to this number of decimals.
     Decimals(u8),
 }
 
 impl Arithmetic {
-    /// The numbers of decimals that can be chosen.
+    /// The allowed values of [`Arithmetic::Decimals`].
     pub const DECIMALS: RangeInclusive<u8> = 2..=9;
 
-    /// The product `r × m`, rounded in this way.
+    /// Returns the product `r × m`, rounded to this precision.
     pub fn multiply(self, r: &Mat3, m: &Mat3) -> Mat3 {
         match self {
             Self::F64 => r * m,
@@ -35,7 +36,7 @@ impl Arithmetic {
     }
 }
 
-/// As a flight file names it.
+/// Writes the name that flight files use for this precision.
 impl fmt::Display for Arithmetic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -46,7 +47,8 @@ impl fmt::Display for Arithmetic {
     }
 }
 
-/// Keeps a matrix that is growing without end from overflowing. Scaling all of it leaves the picture as it is.
+/// Scales `m` down if a cell is larger than 100, so that a matrix that keeps growing cannot overflow.
+/// Scaling every cell by the same factor does not change the picture.
 pub fn bounded(m: Mat3) -> Mat3 {
     const LARGEST_CELL: f64 = 100.0;
     m / (m.amax() / LARGEST_CELL).max(1.0)

@@ -1,4 +1,5 @@
-//! Other people's axes. Each differs from Triad's only by signs, so each conversion is its own inverse.
+//! Converts between Triad's axes and those of other libraries.
+//! The conventions differ only in the signs of their axes, so each conversion is its own inverse.
 
 use crate::rotation::{Mat4, Vec3};
 
@@ -7,11 +8,11 @@ use crate::rotation::{Mat4, Vec3};
 pub enum Convention {
     /// Right-handed with y up. The camera looks down -z.
     OpenGl,
-    /// Triad's own, and that of Unity's transforms.
+    /// Left-handed with y up. The camera looks down +z. Triad and Unity's transforms use this convention.
     DirectX,
     /// Right-handed with y down. The camera looks down +z.
     OpenCv,
-    /// Unity's view matrices, which take its left-handed world to OpenGL's camera.
+    /// The convention of Unity's view matrices: the world is left-handed, but the camera looks down -z as in OpenGL.
     UnityView,
 }
 
@@ -19,7 +20,7 @@ impl Convention {
     /// Every convention.
     pub const ALL: [Self; 4] = [Self::OpenGl, Self::DirectX, Self::OpenCv, Self::UnityView];
 
-    /// As `--convention` takes it.
+    /// Returns the name that the `--convention` option accepts.
     pub fn name(self) -> &'static str {
         match self {
             Self::OpenGl => "opengl",
@@ -29,7 +30,7 @@ impl Convention {
         }
     }
 
-    /// The name that the screen shows.
+    /// Returns the name that is shown on the screen.
     pub fn title(self) -> &'static str {
         match self {
             Self::OpenGl => "OpenGL",
@@ -39,7 +40,7 @@ impl Convention {
         }
     }
 
-    /// Its axes in words.
+    /// Returns a description of the axes, for use in a sentence.
     pub fn description(self) -> &'static str {
         match self {
             Self::OpenGl => "a right-handed world with y up, and a camera that looks down −z",
@@ -49,7 +50,7 @@ impl Convention {
         }
     }
 
-    /// What carries the world's x, y and z to Triad's east, up and north.
+    /// Returns the signs that convert this convention's world x, y and z to Triad's east, up and north.
     pub fn world_signs(self) -> Vec3 {
         match self {
             Self::OpenGl => Vec3::new(1.0, 1.0, -1.0),
@@ -58,17 +59,21 @@ impl Convention {
         }
     }
 
-    /// What carries the camera's x, y and z to right, up and front.
+    /// Returns the signs that convert this convention's camera x, y and z to right, up and front.
     pub fn camera_signs(self) -> Vec3 {
-        if self == Self::UnityView { Self::OpenGl } else { self }.world_signs()
+        match self {
+            Self::UnityView => Self::OpenGl.world_signs(),
+            _ => self.world_signs(),
+        }
     }
 
-    /// A point or a direction in the world, to Triad's coordinates or back.
+    /// Converts a world point or direction to Triad's coordinates, or back again.
     pub fn convert_point(self, point: Vec3) -> Vec3 {
         point.component_mul(&self.world_signs())
     }
 
-    /// A view matrix, to Triad's coordinates or back. For OpenGL this is `Z·V·Z`.
+    /// Converts a view matrix `V` to Triad's coordinates, or back again.
+    /// For OpenGL the result is `Z·V·Z`, where `Z` is the matrix that negates z.
     pub fn convert_view(self, view: &Mat4) -> Mat4 {
         view.component_mul(&(self.camera_signs().push(1.0) * self.world_signs().push(1.0).transpose()))
     }

@@ -1,7 +1,8 @@
-//! Rotations, lenses and six kinds of camera. This crate depends only on nalgebra, so you can use it in a program of your own.
+//! Rotations, lenses and six kinds of camera.
+//! This crate depends only on nalgebra, so you can use it in a program of your own.
 //!
-//! One convention holds everywhere: the world is **left-handed, with x east, y up and z north**.
-//! Lengths are in metres and angles are in radians. [`convention`] converts to and from other people's axes.
+//! The whole crate uses one convention: the world is **left-handed, with x east, y up and z north**.
+//! Lengths are in metres and angles are in radians. [`convention`] converts to and from the axes of other libraries.
 //!
 //! Start with [`camera::MatrixCamera`], which has an example.
 

@@ -1,17 +1,17 @@
-//! From a point in the world to a place in the picture, and back.
+//! Projects a point in the world to a position in the picture, and turns a position back into a ray.
 
 use nalgebra::{Vector2, Vector4, matrix};
 
 use crate::rotation::{Mat3, Mat4, Vec3};
 
-/// What a camera can see: its vertical field of view in radians, and its depths in metres.
+/// The settings that decide how much a camera sees: its field of view, and its near and far planes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
-    /// From the bottom of the picture to the top.
+    /// The angle from the bottom of the picture to the top, in radians.
     pub field_of_view: f64,
-    /// Whatever is nearer is cut away.
+    /// The distance to the near plane, in metres. Anything nearer is not drawn.
     pub near: f64,
-    /// Whatever is farther is cut away.
+    /// The distance to the far plane, in metres. Anything farther is not drawn.
     pub far: f64,
 }
 
@@ -22,13 +22,13 @@ impl Default for Lens {
 }
 
 impl Lens {
-    /// Half the height of the picture, one metre in front of the eye.
+    /// Returns half the height of the visible area at one metre in front of the eye.
     pub fn half_height(&self) -> f64 {
         (self.field_of_view / 2.0).tan()
     }
 
-    /// A left-handed perspective matrix with OpenGL's depths: -1 at `near` and 1 at `far`.
-    /// `aspect` is width over height.
+    /// Returns a left-handed perspective matrix with OpenGL's depth range: -1 at `near` and 1 at `far`.
+    /// `aspect` is the picture's width divided by its height.
     pub fn clip_from_view(&self, aspect: f64) -> Mat4 {
         let Self { near, far, .. } = *self;
         let f = 1.0 / self.half_height();
@@ -41,44 +41,45 @@ impl Lens {
     }
 }
 
-/// Everything that decides a picture. `axes` may be any matrix: skewed, mirrored or singular.
+/// Everything that is needed to project the world into a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
-    /// Where the picture is taken from.
+    /// The position of the camera, in metres.
     pub eye: Vec3,
-    /// Right, up and front, as rows.
+    /// The camera's right, up and front, as rows. The matrix may be skewed, mirrored or singular.
     pub axes: Mat3,
-    /// How wide and how deep it sees.
+    /// The field of view, and the near and far planes.
     pub lens: Lens,
-    /// Width over height.
+    /// The picture's width divided by its height.
     pub aspect: f64,
 }
 
 impl Viewpoint {
-    /// For points given as offsets from the eye. Subtracting the eye first, in f64,
-    /// keeps the picture steady however far away it is.
+    /// Returns the matrix that takes a point's offset from the eye to clip coordinates.
+    /// Subtracting the eye first, in f64, keeps the picture steady even when the eye is far from the origin.
     pub fn clip_from_offset(&self) -> Mat4 {
         self.lens.clip_from_view(self.aspect) * self.axes.to_homogeneous()
     }
 
-    /// Whether the matrix is singular, so that it squashes the world into a picture with no area.
+    /// Returns true if `axes` is singular, which flattens the world so that the picture has no area.
     pub fn is_flat(&self) -> bool {
         self.axes.determinant().abs() <= 1e-9 * self.axes.row_iter().map(|row| row.norm()).product::<f64>()
     }
 
-    /// A world point's clip coordinates, before the division by w.
+    /// Returns the clip coordinates of a world point, before the division by w.
     pub fn clip(&self, point: Vec3) -> Vector4<f64> {
         self.clip_from_offset() * (point - self.eye).push(1.0)
     }
 
-    /// Where `point` shows, from (-1, -1) at the bottom left to (1, 1), unless it is behind the eye.
+    /// Returns where `point` appears in the picture, from (-1, -1) at the bottom left to (1, 1) at the top right.
+    /// Returns `None` if the point is behind the eye.
     pub fn project(&self, point: Vec3) -> Option<Vector2<f64>> {
         let clip = self.clip(point);
         (clip.w > 1e-9).then(|| clip.xy() / clip.w)
     }
 
-    /// The direction in which a place in the picture looks, scaled to reach a depth of one.
-    /// A singular matrix has none.
+    /// Returns the world direction from the eye through `place` in the picture, scaled so that its depth is 1.
+    /// Returns `None` if `axes` is singular.
     pub fn ray_through(&self, place: Vector2<f64>) -> Option<Vec3> {
         let half_height = self.lens.half_height();
         let in_view = Vec3::new(place.x * half_height * self.aspect, place.y * half_height, 1.0);

@@ -1,4 +1,4 @@
-//! The three elementary rotations, and how to keep a matrix a rotation.
+//! The rotations about x, y and z, and functions that build, measure and repair rotation matrices.
 
 use nalgebra::{Matrix3, Matrix4, Vector3, matrix};
 
@@ -6,10 +6,10 @@ use nalgebra::{Matrix3, Matrix4, Vector3, matrix};
 pub type Vec3 = Vector3<f64>;
 /// A rotation, or a camera's three axes.
 pub type Mat3 = Matrix3<f64>;
-/// A view or a projection, which multiplies column vectors.
+/// A view matrix or a projection matrix. It multiplies column vectors.
 pub type Mat4 = Matrix4<f64>;
 
-/// A turn of `angle` radians about x.
+/// Returns the rotation by `angle` radians about the x axis.
 pub fn rx(angle: f64) -> Mat3 {
     let (s, c) = angle.sin_cos();
     matrix![1.0, 0.0, 0.0;
@@ -17,7 +17,7 @@ pub fn rx(angle: f64) -> Mat3 {
             0.0,   s,   c]
 }
 
-/// A turn of `angle` radians about y.
+/// Returns the rotation by `angle` radians about the y axis.
 pub fn ry(angle: f64) -> Mat3 {
     let (s, c) = angle.sin_cos();
     matrix![  c, 0.0,   s;
@@ -25,7 +25,7 @@ pub fn ry(angle: f64) -> Mat3 {
              -s, 0.0,   c]
 }
 
-/// A turn of `angle` radians about z.
+/// Returns the rotation by `angle` radians about the z axis.
 pub fn rz(angle: f64) -> Mat3 {
     let (s, c) = angle.sin_cos();
     matrix![  c,  -s, 0.0;
@@ -33,22 +33,22 @@ pub fn rz(angle: f64) -> Mat3 {
             0.0, 0.0, 1.0]
 }
 
-/// One of the camera's own axes, and so one row of its matrix.
+/// One of the camera's own axes. Each axis is one row of the camera's matrix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
-    /// The first row, and the axis of a pitch.
+    /// The first row. Pitch turns about this axis.
     Right,
-    /// The second row, and the axis of a yaw.
+    /// The second row. Yaw turns about this axis.
     Up,
-    /// The third row, and the axis of a roll.
+    /// The third row. Roll turns about this axis.
     Front,
 }
 
 impl Axis {
-    /// In the order of the rows, which is also the order of pitch, yaw and roll.
+    /// The three axes in row order, which is also the order of pitch, yaw and roll.
     pub const ALL: [Self; 3] = [Self::Right, Self::Up, Self::Front];
 
-    /// In lower case.
+    /// Returns the name of the axis, in lower case.
     pub fn name(self) -> &'static str {
         match self {
             Self::Right => "right",
@@ -57,7 +57,7 @@ impl Axis {
         }
     }
 
-    /// What a pilot calls a turn about this axis.
+    /// Returns the name of a turn about this axis: "pitch", "yaw" or "roll".
     pub fn turn_name(self) -> &'static str {
         match self {
             Self::Right => "pitch",
@@ -66,12 +66,13 @@ impl Axis {
         }
     }
 
-    /// This axis in world coordinates: a row of `m`.
+    /// Returns this axis's row of `m`, which is the axis in world coordinates.
     pub fn of(self, m: &Mat3) -> Vec3 {
         m.row(self as usize).transpose()
     }
 
-    /// The same turn's axis in the camera's own frame, signed as a quaternion wants it.
+    /// Returns the axis of this turn in the camera's own coordinates, for building a quaternion.
+    /// Its sign makes a positive angle turn the same way as in [`Axis::rotation`].
     pub fn pivot(self) -> Vec3 {
         match self {
             Self::Right => -Vec3::x(),
@@ -80,8 +81,8 @@ impl Axis {
         }
     }
 
-    /// The `R` of `M ← R × M` for a turn about this axis.
-    /// Positive radians are nose up, nose right and right wing down.
+    /// Returns the `R` of `M ← R × M` for a turn of `angle` radians about this axis.
+    /// A positive angle lifts the nose (pitch), turns the nose right (yaw) or lowers the right wing (roll).
     pub fn rotation(self, angle: f64) -> Mat3 {
         match self {
             Self::Right => rx(angle),
@@ -91,19 +92,22 @@ impl Axis {
     }
 }
 
-/// The rotation whose front points along `aim` and whose up is as near to `up` as it can be.
-/// Gives `None` where the two are parallel, or either is zero.
+/// Returns the rotation whose front points along `aim` and whose up is as close to `up` as possible.
+/// Returns `None` if the two vectors are parallel, or if either is zero.
 pub fn try_aim_along(aim: Vec3, up: Vec3) -> Option<Mat3> {
     let front = unit(aim)?;
     let sideways = unit(up)?.cross(&front).try_normalize(1e-9)?;
-    // Near the pole the first cross product is mostly rounding, so square it up once more.
+    // If `aim` and `up` are nearly parallel, `sideways` is mostly rounding error.
+    // Two more cross products make sure that the axes are perpendicular.
     let up = front.cross(&sideways).normalize();
     let right = up.cross(&front);
     Some(Mat3::from_columns(&[right, up, front]).transpose())
 }
 
-/// Like [`try_aim_along`], but always a rotation. With no aim it faces north, and with no
-/// usable up it takes the one that pitching from the start would give.
+/// Like [`try_aim_along`], but always returns a rotation.
+///
+/// If `aim` is zero, the result faces north. If `up` is zero or parallel to `aim`, the result has the up that a
+/// north-facing camera would have after pitching to `aim`.
 pub fn aim_along(aim: Vec3, up: Vec3) -> Mat3 {
     let front = unit(aim).unwrap_or_else(Vec3::z);
     [up, front.cross(&Vec3::x()), Vec3::y()]
@@ -112,49 +116,51 @@ pub fn aim_along(aim: Vec3, up: Vec3) -> Mat3 {
         .unwrap_or_else(Mat3::identity)
 }
 
-/// Makes any matrix a rotation again, by Gram-Schmidt. Front keeps its direction, so the aim holds.
+/// Turns any matrix into a rotation, using Gram-Schmidt.
+/// Front keeps its direction, so the camera still looks the same way.
 pub fn repair(m: &Mat3) -> Mat3 {
     aim_along(Axis::Front.of(m), Axis::Up.of(m))
 }
 
-/// How far `m` has drifted: the largest cell of `M × transpose(M) - I`.
+/// Returns how far `m` has drifted from a rotation: the largest absolute cell of `M × transpose(M) - I`.
 pub fn error(m: &Mat3) -> f64 {
     (m * m.transpose() - Mat3::identity()).amax()
 }
 
-/// The view matrix `[M | -M·eye]`, which takes world points to the camera's coordinates.
+/// Returns the view matrix `[M | -M·eye]`, which takes world points to the camera's coordinates.
 pub fn view_from_world(eye: Vec3, m: &Mat3) -> Mat4 {
     m.to_homogeneous().append_translation(&-(m * eye))
 }
 
-/// The 3×3 at the top left, which turns directions.
+/// Returns the top-left 3×3 block of `matrix`, which is the part that transforms directions.
 pub fn block(matrix: &Mat4) -> Mat3 {
     matrix.fixed_view::<3, 3>(0, 0).into()
 }
 
-/// The eye of the view `[M | shift]`, unless `m` is so nearly singular that it would be at infinity.
+/// Returns the eye position of the view matrix `[m | shift]`.
+/// Returns `None` if `m` is singular, or so nearly singular that the eye would be extremely far away.
 pub fn eye_of_view(m: &Mat3, shift: Vec3) -> Option<Vec3> {
     m.try_inverse()
         .map(|inverse| -inverse * shift)
-        .filter(|eye| eye.iter().all(|part| part.abs() < 1e4 * (1.0 + shift.amax())))
+        .filter(|eye| eye.iter().all(|coordinate| coordinate.abs() < 1e4 * (1.0 + shift.amax())))
 }
 
-/// The ways in which a matrix can fail to be a rotation.
+/// Measurements that show whether a matrix is a rotation, and what is wrong if it is not.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Health {
-    /// Of right, up and front. Each should be 1.
+    /// The lengths of right, up and front. Each is 1 in a rotation.
     pub lengths: [f64; 3],
-    /// Of the [`Health::PAIRS`]. Each should be 0.
+    /// The dot product of each of the [`Health::PAIRS`]. Each is 0 in a rotation.
     pub dot_products: [f64; 3],
-    /// Should be 1. A mirror has -1.
+    /// The determinant. It is 1 for a rotation, and -1 for a mirrored rotation.
     pub determinant: f64,
 }
 
 impl Health {
-    /// Each two rows.
+    /// The three pairs of rows.
     pub const PAIRS: [(Axis, Axis); 3] =
         [(Axis::Right, Axis::Up), (Axis::Up, Axis::Front), (Axis::Front, Axis::Right)];
-    /// Far above the rounding of f64, and far below anything that shows.
+    /// The largest error that still counts as zero. It is far above f64's rounding error, and far too small to see.
     pub const TOLERANCE: f64 = 1e-9;
 
     /// Measures any matrix.
@@ -166,16 +172,17 @@ impl Health {
         }
     }
 
-    /// To within [`Health::TOLERANCE`].
+    /// Returns true if the matrix is a rotation, to within [`Health::TOLERANCE`].
     pub fn is_rotation(&self) -> bool {
-        let small = |error: f64| error.abs() < Self::TOLERANCE;
-        self.lengths.iter().all(|length| small(length - 1.0))
-            && self.dot_products.into_iter().all(small)
+        let is_small = |error: f64| error.abs() < Self::TOLERANCE;
+        self.lengths.iter().all(|length| is_small(length - 1.0))
+            && self.dot_products.into_iter().all(is_small)
             && self.determinant > 0.0
     }
 }
 
-/// Dividing by the largest part first keeps the squares of tiny vectors from vanishing.
+/// Returns `v` with length 1, or `None` if it is zero or not finite.
+/// It divides by the largest component first, so that the squares of a tiny vector do not underflow to zero.
 fn unit(v: Vec3) -> Option<Vec3> {
     let scaled = v / v.amax();
     scaled.sum().is_finite().then(|| scaled.normalize())

@@ -1,4 +1,5 @@
-//! Finds the mistakes in a student's camera, and explains printed matrices. It reads no files and starts no programs.
+//! Finds the mistakes in a student's camera, and explains printed matrices.
+//! This crate reads no files and starts no programs.
 //!
 //! - [`fault`] is the catalogue of mistakes, and [`faulty_camera`] is a camera that makes them on purpose.
 //! - [`checker`] diagnoses a program from the matrices that it prints.

@@ -1,31 +1,33 @@
-//! Other people's text: what typing and pasting do to it, and how to quote it safely.
+//! Helpers for text that users type or paste: cleaning it, quoting it safely, and wording messages about it.
 
 pub mod numbers;
 
-/// Characters that editors and slides leave behind and nobody can see.
+/// Invisible characters that text often picks up when it is copied from an editor or a slide.
 pub const INVISIBLE: [char; 6] = ['\u{feff}', '\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{2060}'];
+/// The Unicode minus sign, and the dashes that often replace `-` in pasted text.
 pub const MINUS_SIGNS: [char; 6] = ['−', '–', '—', '‐', '‑', '‒'];
 
+/// The error message for the place in a file where its bytes are not valid UTF-8.
 pub const NOT_UTF_8: &str = "the file is not UTF-8 here; save it as UTF-8, or delete that character";
 
-/// A word of the user's, in backticks.
+/// Returns a word from the user's input in backticks, shortened and made safe to print.
 pub fn quoted(word: &str) -> String {
     format!("`{}`", printable(word, 30))
 }
 
-/// Cuts long text short, and spells out whatever would act on a terminal.
+/// Shortens `text` to `max_chars` characters, and escapes the characters that could control a terminal.
 pub fn printable(text: &str, max_chars: usize) -> String {
     let mut chars = text.chars();
-    let spell = |c: char| match c {
+    let escape = |c: char| match c {
         '\t' => " ".to_owned(),
         '\'' | '"' | '\\' => c.to_string(),
         _ => c.escape_debug().to_string(),
     };
-    let shown: String = chars.by_ref().take(max_chars).map(spell).collect();
+    let shown: String = chars.by_ref().take(max_chars).map(escape).collect();
     if chars.next().is_some() { shown + "…" } else { shown }
 }
 
-/// Spells out the characters that would act on a terminal or reorder its text. Line breaks are kept.
+/// Escapes the characters that could control a terminal or reorder its text. Line breaks are kept.
 pub fn escape_controls(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.replace("\r\n", "\n").chars() {
@@ -39,21 +41,21 @@ pub fn escape_controls(text: &str) -> String {
     escaped
 }
 
-/// The known word that `word` is most likely a slip for.
+/// Returns the known word that `word` is most likely a misspelling of, or `None` if no known word is close.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(30).flat_map(char::to_lowercase).collect();
-    let slips =
+    let with_edit_distance =
         |candidate: &'a str| (strsim::damerau_levenshtein(&word, &candidate.to_lowercase()), candidate);
-    let (count, best) = known.into_iter().map(slips).min()?;
-    (count <= 2 && 2 * count <= best.len()).then_some(best)
+    let (edits, best) = known.into_iter().map(with_edit_distance).min()?;
+    (edits <= 2 && 2 * edits <= best.len()).then_some(best)
 }
 
-/// "1 number", "16 numbers".
+/// Returns a count with its noun in the singular or plural: "1 number", "16 numbers".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// "a, b and c".
+/// Joins the items into an English list: "a, b and c".
 pub fn listed(items: &[impl AsRef<str>]) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
     match items.split_last() {

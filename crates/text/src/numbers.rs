@@ -1,15 +1,18 @@
-//! Numbers as people read them: a true minus sign, and never a negative zero.
+//! Formats numbers for people to read. Negative numbers get a true minus sign (−), and zero never gets a sign.
 
+/// Formats `value` with exactly `decimals` digits after the point.
 pub fn fixed(value: f64, decimals: usize) -> String {
-    // A half that rounding has nudged either way still goes up, so that one number reads the same everywhere.
+    // Floating-point error can leave a value such as 0.1875 just above or just below the halfway point.
+    // Adding 1e-11 rounds both up, so the same number is shown in the same way everywhere.
     let digits = format!("{:.decimals$}", value.abs() + 1e-11);
     let is_zero = digits.bytes().all(|digit| matches!(digit, b'0' | b'.'));
     if value < 0.0 && !is_zero { format!("−{digits}") } else { digits }
 }
 
-/// Right-aligned in `width` characters. A number too large for that gives up decimals, and at last takes an exponent.
+/// Formats `value` right-aligned in `width` characters.
+/// If it does not fit, decimals are dropped. If it still does not fit, scientific notation is used.
 pub fn fitted(value: f64, decimals: usize, width: usize) -> String {
-    // Room is kept for a sign, so that crossing zero changes nothing else.
+    // One character is always reserved for the sign, so the digits do not change when the sign does.
     let fits = |text: &String| text.trim_start_matches('−').len() < width;
     let plain = (0..=decimals).rev().map(|decimals| fixed(value, decimals));
     let scientific = (0..=2).rev().map(|decimals| format!("{value:.decimals$e}").replace('-', "−"));
@@ -17,7 +20,7 @@ pub fn fitted(value: f64, decimals: usize, width: usize) -> String {
     format!("{text:>width$}")
 }
 
-/// To at most `decimals`, with no trailing zeros.
+/// Formats `value` with at most `decimals` digits after the point, and no trailing zeros.
 pub fn short(value: f64, decimals: usize) -> String {
     let text = fitted(value, decimals, 12);
     let text = if text.contains('.') && !text.contains('e') {
@@ -28,6 +31,7 @@ pub fn short(value: f64, decimals: usize) -> String {
     text.trim_start().to_owned()
 }
 
+/// Formats a distance with its unit: "250 m", "1.5 km" or "120 km".
 pub fn distance(metres: f64) -> String {
     if metres < 999.5 {
         format!("{metres:.0} m")

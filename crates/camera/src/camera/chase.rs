@@ -1,6 +1,6 @@
-//! The chase camera: it follows a player, who moves relative to it and turns to face the way.
+//! The chase camera follows a player. The player moves relative to the camera, and turns to face where it is going.
 //!
-//! A cross product gives the axis of the player's turn, a dot product gives its angle, and a quaternion makes it.
+//! The player's turn is a quaternion. Its axis comes from a cross product, and its angle comes from a dot product.
 
 use std::ops::RangeInclusive;
 
@@ -13,63 +13,66 @@ use crate::rotation::{Vec3, ry};
 /// A player on the ground, and a camera that follows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ChaseCamera {
-    /// The player's feet.
+    /// The position of the player's feet, in metres.
     pub player: Vec3,
-    /// Carries +z onto the way that the player faces.
+    /// The rotation that takes +z to the direction that the player faces.
     pub facing: UnitQuaternion<f64>,
-    /// The camera's own, in radians clockwise from north.
+    /// The camera's heading, in radians clockwise from north. The player may face another way.
     pub heading: f64,
-    /// How far behind the player it is, along the ground. At 0 it looks straight down.
+    /// The horizontal distance from the camera to the player, in metres. At 0 the camera looks straight down.
     pub range: f64,
-    /// The latest turn that the player had to make.
+    /// The player's most recent turn, or `None` if the player has not moved yet.
     pub steering: Option<Steering>,
 }
 
-/// One tick of turning from one unit vector toward another.
+/// One time step of turning from one unit vector toward another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Steering {
-    /// The way that the player faced.
+    /// The direction that the player faced before the step.
     pub from: Vec3,
-    /// The way that it travelled.
+    /// The direction in which the player moved.
     pub toward: Vec3,
-    /// In radians.
+    /// The largest turn that is allowed in this step, in radians.
     pub limit: f64,
 }
 
 impl Steering {
-    /// In an exact about-turn the cross product is zero, and up will do.
+    /// Returns the unit axis of the turn.
+    /// If the two directions are equal or opposite, their cross product is zero, so the world's up is returned.
     pub fn axis(&self) -> Vec3 {
         self.from.cross(&self.toward).try_normalize(1e-12).unwrap_or_else(Vec3::y)
     }
 
-    /// The arccosine of the dot product, in a form that is exact near 0 and π too.
+    /// Returns the angle between the two directions.
+    /// This equals the arccosine of their dot product, but `atan2` stays accurate near 0 and π.
     pub fn angle(&self) -> f64 {
         self.from.cross(&self.toward).norm().atan2(self.from.dot(&self.toward))
     }
 
-    /// It never overshoots, so the player stops exactly on the way.
+    /// Returns the rotation for this step. It turns by at most `limit`, and never turns past `toward`.
     pub fn turn(&self) -> UnitQuaternion<f64> {
         UnitQuaternion::from_scaled_axis(self.axis() * self.angle().min(self.limit))
     }
 }
 
 impl ChaseCamera {
-    /// Of the eye above the player, in metres.
+    /// The height of the eye above the player, in metres.
     pub const HEIGHT: f64 = 5.0;
-    /// From the player, in metres along the ground.
+    /// The default horizontal distance from the camera to the player, in metres.
     pub const USUAL_RANGE: f64 = 10.0;
-    /// Those that the wheel can reach.
+    /// The values of `range` that the user can choose, for example with the mouse wheel.
     pub const RANGES: RangeInclusive<f64> = 0.0..=30.0;
-    /// The player's, in radians a second.
+    /// How fast the player turns, in radians per second.
     pub const TURNING_SPEED: f64 = 10.0;
 
-    /// Puts the player ahead of `pose`, facing the same way.
+    /// Creates a chase camera whose player stands `range` metres ahead of `pose` and has the same heading.
     pub fn at(pose: &Pose, range: f64) -> Self {
         let heading = Angles::of(&pose.m).yaw;
         Self::behind(pose.eye + ry(heading) * Vec3::z() * range, heading, heading, range)
     }
 
-    /// Puts the player on the ground under `place`. Both angles are in radians clockwise from north.
+    /// Creates a chase camera whose player stands on the ground under `place`.
+    /// The player's `facing` and the camera's `heading` are in radians clockwise from north.
     pub fn behind(place: Vec3, facing: f64, heading: f64, range: f64) -> Self {
         let player = Vec3::new(place.x, 0.0, place.z);
         Self {
@@ -81,17 +84,18 @@ impl ChaseCamera {
         }
     }
 
-    /// The way that the player faces.
+    /// Returns the direction that the player faces.
     pub fn player_front(&self) -> Vec3 {
         self.facing * Vec3::z()
     }
 
-    /// The camera goes round the player, who does not turn.
+    /// Moves the camera around the player by `angle` radians. The player does not turn.
     pub fn swing(&mut self, angle: f64) {
         self.heading = wrapped(self.heading + angle);
     }
 
-    /// Moves the player by so many metres of the camera's level right and forward, over so many `seconds`.
+    /// Moves the player `right` and `forward` metres along the ground, relative to the camera's heading.
+    /// The player also turns toward that direction, as far as it can in `seconds`.
     pub fn run(&mut self, right: f64, forward: f64, seconds: f64) {
         let step = ry(self.heading) * Vec3::new(right, 0.0, forward);
         let Some(toward) = step.try_normalize(1e-100) else { return };
@@ -102,7 +106,8 @@ impl ChaseCamera {
         self.player += step;
     }
 
-    /// Built from the heading and not by a look-at, so that straight above is no special case.
+    /// Returns the camera's eye and axes.
+    /// The matrix is built from angles, not by a look-at, so looking straight down needs no special case.
     pub fn pose(&self) -> Pose {
         let eye = self.player + ry(self.heading) * Vec3::new(0.0, Self::HEIGHT, -self.range);
         Pose {

@@ -1,7 +1,7 @@
-//! The Euler camera: three angles, each with a running total.
+//! The Euler camera stores three angles, and adds each turn to one of them.
 //!
-//! `M = Rz(roll) × Rx(pitch) × Ry(-yaw)`, so the aim is pitched first and then yawed about the world's up.
-//! At a pitch of ±90° yaw and roll turn about the same line, and one freedom is lost: gimbal lock.
+//! `M = Rz(roll) × Rx(pitch) × Ry(-yaw)`, so the front is pitched first and then yawed about the world's up.
+//! At a pitch of ±90°, yaw and roll turn about the same line, and one degree of freedom is lost. This is gimbal lock.
 
 use super::Pose;
 use crate::attitude::Angles;
@@ -10,16 +10,17 @@ use crate::rotation::{Axis, Mat3, Vec3, rx, ry, rz};
 /// A camera that adds each turn to one of three angles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EulerCamera {
-    /// Where it is, in metres.
+    /// The position of the camera, in metres.
     pub eye: Vec3,
-    /// The running totals.
+    /// The total yaw, pitch and roll so far.
     pub angles: Angles,
-    /// Yaws the aim first and then pitches it about the world's x, which sends it astray.
+    /// If true, the front is yawed first and then pitched about the world's x axis.
+    /// Pitch then turns the wrong way unless the camera faces north.
     pub swapped: bool,
 }
 
 impl EulerCamera {
-    /// With the angles that give `pose`.
+    /// Creates an Euler camera with the same eye and orientation as `pose`.
     pub fn at(pose: &Pose, swapped: bool) -> Self {
         let mut camera = Self { eye: pose.eye, angles: Angles::of(&pose.m), swapped };
         if swapped {
@@ -44,18 +45,19 @@ impl EulerCamera {
         self.eye += self.matrix().tr_mul(&step);
     }
 
-    /// Each angle goes a `share` of its own way, so the aim takes a detour.
+    /// Moves each angle separately toward `goal`, by the fraction `share` of its difference.
+    /// In general this is not the shortest rotation to the goal.
     pub fn blend(&mut self, goal: Angles, share: f64) {
         self.angles = Angles::from_degrees(self.angles.degrees().lerp(&goal.degrees(), share));
     }
 
-    /// Worked out afresh from the angles.
+    /// Returns the rotation matrix, which is computed from the three angles on every call.
     pub fn matrix(&self) -> Mat3 {
         let Angles { yaw, pitch, roll } = self.angles;
         if self.swapped { rz(roll) * ry(-yaw) * rx(pitch) } else { self.angles.matrix() }
     }
 
-    /// The lines in the world about which pitch, yaw and roll now turn.
+    /// Returns the world axes that pitch, yaw and roll turn about at the current angles.
     pub fn gimbal_axes(&self) -> [Vec3; 3] {
         let Angles { yaw, pitch, .. } = self.angles;
         let front = Axis::Front.of(&self.matrix());
@@ -66,13 +68,15 @@ impl EulerCamera {
         }
     }
 
-    /// The turn whose axis is about to line up with roll's, and the radians still between them.
+    /// Returns the turn whose axis can line up with the roll axis, and the angle in radians between those two axes.
+    /// An angle of zero means gimbal lock.
     pub fn nearness_to_lock(&self) -> (Axis, f64) {
-        let (outer, axes) = (if self.swapped { Axis::Right } else { Axis::Up }, self.gimbal_axes());
+        let outer = if self.swapped { Axis::Right } else { Axis::Up };
+        let axes = self.gimbal_axes();
         (outer, axes[outer as usize].cross(&axes[2]).norm().min(1.0).asin())
     }
 
-    /// Its eye and its three axes.
+    /// Returns the camera's eye and axes.
     pub fn pose(&self) -> Pose {
         Pose { eye: self.eye, m: self.matrix() }
     }

@@ -1,4 +1,4 @@
-//! The cameras, one to a file. Each is built as a well-known kind of tutorial builds it, flaws included.
+//! The six cameras, one in each file. Each follows a common tutorial design, and keeps the flaws of that design.
 
 mod chase;
 mod euler;
@@ -14,5 +14,5 @@ pub use matrix::MatrixCamera;
 pub use quaternion::QuaternionCamera;
 pub use walker::Walker;
 
-/// Whatever a camera stores, it comes down to an eye and a matrix.
+/// An eye position and a matrix of axes. Every kind of camera can be converted to a pose, whatever it stores.
 pub type Pose = MatrixCamera;

@@ -1,7 +1,7 @@
-//! The quaternion camera: the matrix camera's rotation, in four numbers instead of nine.
+//! The quaternion camera stores the same rotation as the matrix camera, in four numbers instead of nine.
 //!
-//! It flies exactly as the matrix does. A quaternion is no cure for unwanted roll,
-//! which comes from turning about your own axes, however the turn is stored.
+//! It flies exactly as the matrix camera does, so a quaternion does not prevent unwanted roll.
+//! That roll comes from turning about the camera's own axes, no matter how the rotation is stored.
 
 use nalgebra::UnitQuaternion;
 
@@ -9,22 +9,23 @@ use super::Pose;
 use crate::attitude;
 use crate::rotation::{Axis, Vec3};
 
-/// A camera that flies as the matrix camera does, on four numbers.
+/// A camera that turns about its own axes, and stores its orientation as a quaternion.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct QuaternionCamera {
-    /// Where it is, in metres.
+    /// The position of the camera, in metres.
     pub eye: Vec3,
-    /// Carries the world's x, y and z onto right, up and front.
+    /// The rotation that takes the world's x, y and z axes to the camera's right, up and front.
     pub q: UnitQuaternion<f64>,
 }
 
 impl QuaternionCamera {
-    /// Standing and facing as `pose` does.
+    /// Creates a quaternion camera with the same eye and orientation as `pose`.
     pub fn at(pose: &Pose) -> Self {
         Self { eye: pose.eye, q: attitude::quaternion(&pose.m) }
     }
 
-    /// On the right of `q`, the small turn is about one of the camera's own axes.
+    /// Turns by `angle` radians about one of the camera's own axes.
+    /// The turn is multiplied on the right of `q`. On the left it would turn about a world axis instead.
     pub fn turn(&mut self, axis: Axis, angle: f64) {
         self.q *= UnitQuaternion::from_scaled_axis(axis.pivot() * angle);
         self.q.renormalize();
@@ -35,12 +36,13 @@ impl QuaternionCamera {
         self.eye += self.q * step;
     }
 
-    /// Slerp: a `share` of the one shortest turn to `goal`, at an even pace.
+    /// Turns toward `goal` by the fraction `share` of the shortest rotation to it.
+    /// This is spherical linear interpolation (slerp), which turns at a constant speed.
     pub fn blend(&mut self, goal: UnitQuaternion<f64>, share: f64) {
         self.q *= (self.q.inverse() * goal).powf(share);
     }
 
-    /// Its eye and its three axes.
+    /// Returns the camera's eye and axes.
     pub fn pose(&self) -> Pose {
         Pose { eye: self.eye, m: self.q.to_rotation_matrix().matrix().transpose() }
     }

@@ -1,4 +1,4 @@
-//! The walker: a place on the ground and one angle. Sine and cosine do the rest.
+//! The walker stores a position on the ground and a heading `h`. Its directions come from the sine and cosine of `h`.
 //!
 //! ```text
 //! ahead = (sin h, cos h)     sideways = (cos h, -sin h)     target = position + 5 × ahead
@@ -10,52 +10,52 @@ use super::Pose;
 use crate::attitude::{Angles, wrapped};
 use crate::rotation::Vec3;
 
-/// A camera on the ground, with one heading.
+/// A camera that stays on the ground, and can only turn left and right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Walker {
-    /// x and z.
+    /// The position on the ground, as (x, z) in metres.
     pub position: Vector2<f64>,
-    /// Radians clockwise from north.
+    /// The heading, in radians clockwise from north.
     pub heading: f64,
 }
 
 impl Walker {
-    /// In metres.
+    /// The height of the eye above the ground, in metres.
     pub const EYE_HEIGHT: f64 = 1.2;
-    /// To the target, along the ground.
+    /// The horizontal distance from the walker to its target, in metres.
     pub const REACH: f64 = 5.0;
 
-    /// Under `pose`, and with its heading.
+    /// Creates a walker that stands on the ground under `pose` and has the same heading.
     pub fn at(pose: &Pose) -> Self {
         Self { position: pose.eye.xz(), heading: Angles::of(&pose.m).yaw }
     }
 
-    /// Forward along the ground, as x and z.
+    /// Returns the forward direction along the ground, as (x, z).
     pub fn ahead(&self) -> Vector2<f64> {
         Vector2::new(self.heading.sin(), self.heading.cos())
     }
 
-    /// To its right, as x and z.
+    /// Returns the direction to the walker's right, as (x, z).
     pub fn sideways(&self) -> Vector2<f64> {
         Vector2::new(self.heading.cos(), -self.heading.sin())
     }
 
-    /// To the right, by `angle` radians.
+    /// Turns right by `angle` radians.
     pub fn turn(&mut self, angle: f64) {
         self.heading = wrapped(self.heading + angle);
     }
 
-    /// By so many metres each way.
+    /// Walks `right` metres to the right and `forward` metres ahead.
     pub fn walk(&mut self, right: f64, forward: f64) {
         self.position += self.sideways() * right + self.ahead() * forward;
     }
 
-    /// The spot on the ground that it looks at.
+    /// Returns the point on the ground that the walker looks at.
     pub fn target(&self) -> Vec3 {
         (self.position + self.ahead() * Self::REACH).insert_row(1, 0.0)
     }
 
-    /// Its eye and its three axes.
+    /// Returns the camera's eye and axes.
     pub fn pose(&self) -> Pose {
         let aim = (self.ahead() * Self::REACH).insert_row(1, -Self::EYE_HEIGHT);
         Pose {

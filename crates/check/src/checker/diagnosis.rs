@@ -1,4 +1,4 @@
-//! From the suspects that lasted to what the student is told.
+//! Turns the result of the search into the diagnosis that is reported to the student.
 
 use triad_camera::rotation::Mat4;
 
@@ -9,13 +9,16 @@ use super::search::{Candidates, Evidence};
 use super::{Answers, Input, Rules, Stage};
 use crate::fault::{Fault, Faults};
 
+/// The result of one stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// The output matches the correct camera.
     Right,
+    /// The stage has a mistake of its own.
     Wrong,
-    /// It differs from the right camera by just what the mistakes of other stages would do.
+    /// The output is wrong, but the mistakes found in other stages explain it exactly.
     Follows,
-    /// It differs, perhaps only because of those mistakes.
+    /// The output is wrong and unexplained. A mistake in an earlier stage may be the only cause.
     Blocked,
 }
 
@@ -33,16 +36,17 @@ impl Outcome {
 /// One mistake, with the shortest input that shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
-    /// `None` where nothing in the catalogue fits.
+    /// The mistake, or `None` if nothing in the catalogue fits.
     pub fault: Option<Fault>,
     pub stage: Stage,
     pub lines: Vec<Input>,
-    /// After each of those lines, in the student's coordinates.
+    /// The correct view matrix after each of `lines`, in the student's coordinates.
     pub expected: Vec<Mat4>,
+    /// The view matrix that the program printed after each of `lines`.
     pub actual: Vec<Mat4>,
-    /// Which cells differ after the last, by columns.
+    /// Which cells differ after the last line, in column-major order.
     pub differences: [bool; 16],
-    /// What can be seen of a mistake that has no name.
+    /// For a mistake that is not in the catalogue, a description of what is wrong with the output.
     pub observation: Option<String>,
 }
 
@@ -52,29 +56,32 @@ impl Finding {
     }
 }
 
+/// What is right and wrong in a program, under one set of rules.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnosis {
     pub rules: Rules,
     pub stages: Vec<(Stage, Outcome)>,
-    /// In the order of the stages. A right camera has none.
+    /// The mistakes that were found, in the order of the stages. A correct camera has none.
     pub findings: Vec<Finding>,
-    /// Other sets of mistakes that print just the same numbers.
+    /// Other sets of mistakes that would print the same numbers.
     pub alternatives: Vec<Faults>,
 }
 
 impl Diagnosis {
-    /// Names up to `max_faults` mistakes.
+    /// Diagnoses `answers` under `rules`, naming at most `max_faults` mistakes.
     pub fn of(answers: &Answers, rules: Rules, max_faults: usize) -> Self {
-        let (all_variants, evidence) = (variants(rules.task), Evidence::new(rules, answers));
+        let all_variants = variants(rules.task);
+        let evidence = Evidence::new(rules, answers);
         let Candidates { hypotheses, unexplained } = evidence.find_candidates(&all_variants, max_faults);
-        let (best_fit, correct) = (&hypotheses[0], hypotheses[0].corrected());
+        let best_fit = &hypotheses[0];
+        let correct = best_fit.corrected();
         let mut findings: Vec<Finding> = best_fit
             .faults
             .iter()
             .filter_map(|fault| {
-                let rest = best_fit.without(Faults::only(fault));
+                let without_fault = best_fit.without(Faults::only(fault));
                 evidence.shortest_mismatch(
-                    &rest,
+                    &without_fault,
                     &correct,
                     |stage| !unexplained.contains(&stage),
                     Some(fault),
@@ -84,27 +91,33 @@ impl Diagnosis {
 
         let mut stages: Vec<(Stage, Outcome)> = Vec::new();
         for stage in evidence.stages() {
-            let is_waiting = stages
+            let earlier_stage_failed = stages
                 .iter()
                 .any(|&(earlier, outcome)| outcome != Outcome::Right && stage.depends_on(earlier));
             let outcome = match (unexplained.contains(&stage), stage) {
-                (_, Stage::Reset) => evidence.failed_reset().map_or(Outcome::Right, |(probe, earlier)| {
-                    findings.push(evidence.reset_finding(probe, earlier));
-                    Outcome::Wrong
-                }),
+                (_, Stage::Reset) => match evidence.failed_reset() {
+                    Some((probe, earlier)) => {
+                        findings.push(evidence.reset_finding(probe, earlier));
+                        Outcome::Wrong
+                    }
+                    None => Outcome::Right,
+                },
                 _ if evidence.fits_throughout(&correct, stage) => Outcome::Right,
-                (true, _) if is_waiting => Outcome::Blocked,
+                (true, _) if earlier_stage_failed => Outcome::Blocked,
                 (true, _) => {
-                    // Stages that fail in one way are one unknown mistake to the student, so the first speaks for all.
-                    let is_first = findings.iter().all(|finding| finding.fault.is_some());
-                    findings.extend(
-                        evidence
-                            .shortest_mismatch(best_fit, &correct, |other| other == stage, None)
-                            .filter(|_| is_first),
-                    );
+                    // One unknown mistake often makes several stages fail, so only the first is reported.
+                    let is_first_unknown = findings.iter().all(|finding| finding.fault.is_some());
+                    if is_first_unknown
+                        && let Some(finding) =
+                            evidence.shortest_mismatch(best_fit, &correct, |other| other == stage, None)
+                    {
+                        findings.push(finding);
+                    }
                     Outcome::Wrong
                 }
-                (false, _) if !is_waiting || findings.iter().any(|finding| finding.stage == stage) => {
+                (false, _)
+                    if !earlier_stage_failed || findings.iter().any(|finding| finding.stage == stage) =>
+                {
                     Outcome::Wrong
                 }
                 (false, _) if !evidence.fits_throughout(&best_fit.corrected_in(stage), stage) => {
@@ -122,9 +135,9 @@ impl Diagnosis {
             .map(|hypothesis| hypothesis.faults)
             .filter(|faults| faults.len() == count)
             .collect();
-        // A wrong sign that is made in one place can print the same as one made in another with a reversed turn.
-        let signs = [Fault::LooksBackwards, Fault::UpsideDown, Fault::Mirrored, Fault::WorldAxisTurn];
-        if unexplained.is_empty() && signs.into_iter().any(|fault| best_fit.faults.contains(fault)) {
+        // A sign mistake in one place can print the same numbers as a sign mistake elsewhere plus a reversed turn.
+        let sign_faults = [Fault::LooksBackwards, Fault::UpsideDown, Fault::Mirrored, Fault::WorldAxisTurn];
+        if unexplained.is_empty() && sign_faults.into_iter().any(|fault| best_fit.faults.contains(fault)) {
             let is_related = |variant: &FaultVariant| {
                 best_fit.faults.contains(variant.fault) || Fault::REVERSED.contains(&variant.fault)
             };
@@ -144,23 +157,23 @@ impl Diagnosis {
         self.stages.iter().all(|&(_, outcome)| outcome == Outcome::Right)
     }
 
-    /// Whether the named mistakes account for every number.
+    /// Returns true if the named mistakes explain every printed number.
     pub fn is_complete(&self) -> bool {
         self.findings.iter().all(|finding| finding.fault.is_some())
             && self.stages.iter().all(|&(_, outcome)| outcome != Outcome::Blocked)
     }
 
-    /// The one with the shortest input.
+    /// Returns the finding with the shortest input.
     pub fn shortest_finding(&self) -> Option<&Finding> {
         self.findings.iter().min_by_key(|finding| finding.lines.len())
     }
 
-    /// The mistakes that have names.
+    /// Returns the mistakes that were found and are in the catalogue.
     pub fn named(&self) -> Vec<Fault> {
         self.findings.iter().filter_map(|finding| finding.fault).collect()
     }
 
-    /// Each once, with `unknown` last.
+    /// Returns the ID of each mistake that was found. If any is not in the catalogue, `unknown` is added at the end.
     pub fn ids(&self) -> Vec<&'static str> {
         let named = self.named().into_iter().map(Fault::id);
         named.chain(self.findings.iter().find(|finding| finding.fault.is_none()).map(Finding::id)).collect()
@@ -168,7 +181,8 @@ impl Diagnosis {
 }
 
 impl Evidence<'_> {
-    /// The shortest input on which the program is neither `hypothesis` nor the right camera.
+    /// Finds the shortest input on which the program's output matches neither `hypothesis` nor `correct`.
+    /// Only the stages that `is_wanted` accepts are searched.
     fn shortest_mismatch(
         &self,
         hypothesis: &Hypothesis,
@@ -178,14 +192,15 @@ impl Evidence<'_> {
     ) -> Option<Finding> {
         let mismatches =
             self.probes.iter().filter(|(_, probe)| is_wanted(probe.stage)).filter_map(|(first, probe)| {
-                let [supposed, expected] = [hypothesis, correct]
+                let [predicted, expected] = [hypothesis, correct]
                     .map(|camera| camera.views(&probe.lines, self.rules.convention).collect::<Vec<_>>());
-                let misses = |views: &[Mat4], at: usize| {
+                let differs = |views: &[Mat4], at: usize| {
                     views.get(at).is_some_and(|view| !self.answers.matches(first + at, view))
                 };
                 let last =
-                    (0..probe.lines.len()).find(|&at| misses(&supposed, at) && misses(&expected, at))?;
-                let (lines, actual) = (&probe.lines[..=last], &self.answers.views[*first..=first + last]);
+                    (0..probe.lines.len()).find(|&at| differs(&predicted, at) && differs(&expected, at))?;
+                let lines = &probe.lines[..=last];
+                let actual = &self.answers.views[*first..=first + last];
                 Some(Finding {
                     fault,
                     stage: probe.stage,
@@ -202,21 +217,23 @@ impl Evidence<'_> {
         mismatches.min_by_key(|finding| finding.lines.len())
     }
 
-    /// The probe before the one whose `lookat` went wrong, and then that `lookat`.
+    /// Builds the finding for a `lookat` that did not reset the camera.
+    /// Its input is up to three lines of the previous probe, followed by that `lookat`.
     fn reset_finding(&self, probe: usize, earlier_line: usize) -> Finding {
-        let ((first, before), (line, after)) = (&self.probes[probe - 1], &self.probes[probe]);
+        let (first, before) = &self.probes[probe - 1];
+        let (line, after) = &self.probes[probe];
         let kept = before.lines.len().min(3);
-        let (so_far, at_first) =
-            (&self.answers.views[*first..first + kept], self.answers.views[earlier_line]);
+        let views_before = &self.answers.views[*first..first + kept];
+        let original_view = self.answers.views[earlier_line];
         Finding {
             fault: None,
             stage: Stage::Reset,
             lines: [&before.lines[..kept], &after.lines[..1]].concat(),
-            expected: [so_far, &[at_first]].concat(),
-            actual: [so_far, &[self.answers.views[*line]]].concat(),
-            differences: self.answers.differences(&self.answers.views[*line], &at_first),
+            expected: [views_before, &[original_view]].concat(),
+            actual: [views_before, &[self.answers.views[*line]]].concat(),
+            differences: self.answers.differences(&self.answers.views[*line], &original_view),
             observation: Some(
-                "Alone, the last line gave the matrix shown as expected. A `lookat` must reset all that the camera stores."
+                "Earlier, the same `lookat` printed the expected matrix. A `lookat` must reset everything that the camera stores."
                     .into(),
             ),
         }

@@ -1,4 +1,4 @@
-//! The ways in which each mistake gets made, commonest first.
+//! The variants of each mistake: the different ways in which a program can make it, most common first.
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
@@ -8,33 +8,35 @@ use super::{Stage, Task};
 use crate::fault::{self, Fault, Faults};
 use crate::faulty_camera::{Implementation, Repair, SmallAngle, UpHint, WrongSide};
 
+/// Edits an implementation so that it makes a mistake in one particular way.
 type Change = Box<dyn Fn(&mut Implementation)>;
 
+/// One way of making one mistake.
 pub(super) struct FaultVariant {
     pub fault: Fault,
-    /// 0 for the commonest way of making this mistake.
+    /// The rank among the variants of this mistake. The most common variant has 0.
     pub rarity: usize,
     pub reach: Reach,
     pub change: Change,
-    /// Whether a view could look right in spite of it, until the camera turns or moves.
+    /// Whether the view can look correct despite this mistake, until the camera turns or moves.
     can_hide: bool,
 }
 
-/// How much of a program a mistake is made in.
+/// Which commands of a program a mistake affects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reach {
-    /// It may show in any stage.
+    /// The mistake affects every command, so it can appear in any stage.
     Everywhere,
-    /// In every turn, as it is how the camera stores them.
+    /// The mistake affects every turn, because it is in how the camera stores its orientation.
     AllTurns,
-    /// In the code of one command, and in the same way in any other that has it.
+    /// The mistake is in one command. Any other command with the same mistake has the same variant.
     Command,
-    /// In the code of one command, whatever the others do.
+    /// The mistake is in one command. Other commands may have different variants of it.
     CommandAlone,
 }
 
 impl FaultVariant {
-    /// Whether it is worth trying as the cause of what goes wrong in `stage`.
+    /// Returns true if this variant is worth trying as the cause of a failure in `stage`.
     pub(super) fn could_show_in(&self, stage: Stage) -> bool {
         let only_axis = Axis::ALL.into_iter().find(|&axis| Fault::REVERSED[axis as usize] == self.fault);
         let only_axis = only_axis.or((self.fault == Fault::UnwantedRoll).then_some(Up));
@@ -48,7 +50,7 @@ impl FaultVariant {
     }
 }
 
-/// The right cameras that mistakes are made in. They differ only once something is wrong.
+/// Returns the correct implementations that the search starts from. Without a mistake, they all print the same.
 pub(super) fn correct_implementations(task: Task) -> Vec<Implementation> {
     let is_first_person = task == Task::Fps;
     let views: &[(bool, UpHint)] = match task {
@@ -74,6 +76,7 @@ pub(super) fn correct_implementations(task: Task) -> Vec<Implementation> {
     views.iter().flat_map(build).chain([inverting]).collect()
 }
 
+/// Returns every variant of every mistake that is possible in `task`.
 pub(super) fn variants(task: Task) -> Vec<FaultVariant> {
     let is_possible = |fault: &Fault| match fault {
         Fault::SummedAngles | Fault::FixedUp | Fault::ReversedRoll => task == Task::Fly,
@@ -83,7 +86,7 @@ pub(super) fn variants(task: Task) -> Vec<FaultVariant> {
                 || matches!(fault.entry().part, fault::CameraPart::Basis | fault::CameraPart::View)
         }
     };
-    let ways_of = |fault: Fault| {
+    let variants_of = |fault: Fault| {
         let variant = move |(rarity, (reach, change)): (usize, (Reach, Change))| {
             let mut implementation = Implementation::default();
             change(&mut implementation);
@@ -98,17 +101,18 @@ pub(super) fn variants(task: Task) -> Vec<FaultVariant> {
                 can_hide: is_elsewhere && fault.entry().part == fault::CameraPart::Basis,
             }
         };
-        manners(fault, task).into_iter().enumerate().map(variant)
+        changes_for(fault, task).into_iter().enumerate().map(variant)
     };
-    Fault::all().filter(is_possible).flat_map(ways_of).collect()
+    Fault::all().filter(is_possible).flat_map(variants_of).collect()
 }
 
-fn manners(fault: Fault, task: Task) -> Vec<(Reach, Change)> {
-    let mut manners: Vec<(Reach, Change)> = Vec::new();
-    let plain: fn(&mut Implementation) = |_| {};
+/// Returns the reach and the change of each variant of `fault`, most common first.
+fn changes_for(fault: Fault, task: Task) -> Vec<(Reach, Change)> {
+    let mut changes: Vec<(Reach, Change)> = Vec::new();
+    let no_change: fn(&mut Implementation) = |_| {};
     macro_rules! add {
         ($reach:ident, $change:expr) => {
-            manners.push((Reach::$reach, Box::new($change)))
+            changes.push((Reach::$reach, Box::new($change)))
         };
     }
     const REPAIRS: [Option<Repair>; 4] = [
@@ -119,26 +123,26 @@ fn manners(fault: Fault, task: Task) -> Vec<(Reach, Change)> {
     ];
     match fault {
         Fault::DegreesAsRadians => {
-            add!(Command, plain);
+            add!(Command, no_change);
             for zero in [FRAC_PI_2, 0.0, PI, -FRAC_PI_2].into_iter().filter(|_| task == Task::Fps) {
                 add!(Everywhere, move |implementation| implementation.stores_degrees_from = Some(zero));
-                add!(Everywhere, move |implementation| (
-                    implementation.stores_degrees_from,
-                    implementation.places_in_radians
-                ) = (Some(zero), true));
+                add!(Everywhere, move |implementation| {
+                    implementation.stores_degrees_from = Some(zero);
+                    implementation.places_in_radians = true;
+                });
             }
         }
         Fault::ReversedRoll => {
-            add!(Command, plain);
-            // A view that hides roll leaves it to show in the next turn.
-            add!(AllTurns, plain);
+            add!(Command, no_change);
+            // If the view ignores roll, a reversed roll only appears in the next turn.
+            add!(AllTurns, no_change);
         }
         Fault::UnwantedRoll => {
-            add!(Command, plain);
+            add!(Command, no_change);
             add!(Everywhere, |implementation| implementation.swaps_angles = true);
         }
         Fault::WorldAxisTurn => {
-            // With only its pitch about the world's axes, the other hand would just be a reversed pitch.
+            // In a first-person camera only pitch can have this mistake, so `OtherHand` would just be a reversed pitch.
             let sides = [WrongSide::Matrix, WrongSide::OtherHand, WrongSide::OwnAxis, WrongSide::View];
             for side in sides.into_iter().filter(|&side| task != Task::Fps || side != WrongSide::OtherHand) {
                 add!(Command, move |implementation| implementation.wrong_side = side);
@@ -148,7 +152,7 @@ fn manners(fault: Fault, task: Task) -> Vec<(Reach, Change)> {
             }
         }
         Fault::SummedAngles => {
-            add!(AllTurns, plain);
+            add!(AllTurns, no_change);
             add!(Everywhere, |implementation| implementation.drops_roll = true);
             for [a, b, c] in [[Up, Right, Front], [Right, Up, Front], [Up, Front, Right]] {
                 add!(AllTurns, move |implementation| implementation.sum_order = Some([a, b, c]));
@@ -157,91 +161,101 @@ fn manners(fault: Fault, task: Task) -> Vec<(Reach, Change)> {
         }
         Fault::OverwrittenRow => {
             for (repair, upward) in REPAIRS.into_iter().flat_map(|repair| [(repair, false), (repair, true)]) {
-                add!(CommandAlone, move |implementation| (
-                    implementation.repair,
-                    implementation.overwrites_upward
-                ) = (repair, upward));
+                add!(CommandAlone, move |implementation| {
+                    implementation.repair = repair;
+                    implementation.overwrites_upward = upward;
+                });
             }
         }
         Fault::SmallAngle => {
-            REPAIRS
-                .into_iter()
-                .for_each(|repair| add!(CommandAlone, move |implementation| implementation.repair = repair));
+            for repair in REPAIRS {
+                add!(CommandAlone, move |implementation| implementation.repair = repair);
+            }
             for kind in [SmallAngle::UnitQuaternion, SmallAngle::Quaternion, SmallAngle::Sandwich] {
                 add!(CommandAlone, move |implementation| implementation.small_angle = kind);
             }
         }
         Fault::WorldAxisMove => {
-            add!(Command, plain);
+            add!(Command, no_change);
             add!(Command, |implementation| implementation.forward_is_south = true);
         }
         Fault::TargetLeftBehind => {
-            let round = [
+            let round_distances = [
                 1.0, 5.0, 10.0, 2.0, 3.0, 4.0, 6.0, 7.0, 8.0, 0.5, 1.5, 2.5, 12.0, 15.0, 20.0, 25.0, 30.0,
                 50.0, 100.0,
             ];
-            for distance in std::iter::once(None).chain(round.map(Some)) {
+            for distance in std::iter::once(None).chain(round_distances.map(Some)) {
                 for only_view in [true, false] {
                     add!(Command, move |implementation| {
-                        (implementation.fixed_distance, implementation.only_view_aims) =
-                            (distance, only_view);
+                        implementation.fixed_distance = distance;
+                        implementation.only_view_aims = only_view;
                         if only_view {
-                            keep_the_slant(implementation);
+                            keep_given_up(implementation);
                         }
                     });
                 }
             }
         }
-        _ if fault.entry().part == fault::CameraPart::Turn => add!(Command, plain),
+        _ if fault.entry().part == fault::CameraPart::Turn => add!(Command, no_change),
         _ => {
-            for twist in twists(fault) {
+            for form in forms(fault) {
                 for &site in sites(fault, task) {
                     add!(Everywhere, move |implementation| {
-                        site.put(fault, implementation);
-                        twist(implementation);
-                        // Hidden from a first-person view, this would be no more than a sidestep of the wrong sign.
+                        site.apply(fault, implementation);
+                        form(implementation);
+                        // If the view repaired this mistake, it would only look like a `right` move with the wrong
+                        // sign.
                         if fault == Fault::Mirrored
                             && task == Task::Fps
                             && implementation.stored.contains(fault)
                         {
-                            (implementation.view_repairs, implementation.up_hint) = (false, UpHint::Own);
+                            implementation.view_repairs = false;
+                            implementation.up_hint = UpHint::Own;
                         }
                     });
                 }
             }
             for has_long_aim in [true, false].into_iter().filter(|_| fault == Fault::DirectionAsTarget) {
                 add!(Everywhere, move |implementation| {
-                    (implementation.turn_loses_eye, implementation.has_long_aim) = (true, has_long_aim);
+                    implementation.turn_loses_eye = true;
+                    implementation.has_long_aim = has_long_aim;
                     implementation.unseen |= fault;
                 });
             }
         }
     }
-    manners
+    changes
 }
 
-/// The forms of a mistake in the look-at or the view, wherever it is made.
-fn twists(fault: Fault) -> Vec<fn(&mut Implementation)> {
+/// Returns the forms that a look-at or view mistake can take. Each form is combined with each [`Site`].
+fn forms(fault: Fault) -> Vec<fn(&mut Implementation)> {
     let others: &[fn(&mut Implementation)] = match fault {
         Fault::DirectionAsTarget => &[
             |implementation| implementation.up_hint = UpHint::Own,
             |implementation| implementation.has_long_aim = true,
-            |implementation| (implementation.up_hint, implementation.has_long_aim) = (UpHint::Own, true),
+            |implementation| {
+                implementation.up_hint = UpHint::Own;
+                implementation.has_long_aim = true;
+            },
         ],
         Fault::FixedUp => &[|implementation| implementation.fixes_given_up = true],
         Fault::RightNotNormalized => &[
             |implementation| implementation.normalizes_made_up = true,
             |implementation| implementation.normalizes_given_up[0] = true,
             |implementation| {
-                (implementation.normalizes_made_up, implementation.normalizes_given_up[0]) = (true, true)
+                implementation.normalizes_made_up = true;
+                implementation.normalizes_given_up[0] = true;
             },
-            |implementation| (implementation.normalizes_made_up, implementation.has_long_aim) = (true, true),
+            |implementation| {
+                implementation.normalizes_made_up = true;
+                implementation.has_long_aim = true;
+            },
             |implementation| implementation.has_long_aim = true,
         ],
         Fault::UpNotRecomputed => &[|implementation| implementation.normalizes_given_up[1] = true],
         Fault::CameraAsView => &[|implementation| implementation.inverts_view = true],
         Fault::TransposedRotation => &[|implementation| implementation.translates_transposed = true],
-        // OpenGL's third row is negated, and so its translation has the other sign from the rest.
+        // OpenGL's third row is negated, so its translation may have a different sign from the other two.
         Fault::TranslationSign => &[
             |implementation| implementation.keeps_signs = [true, true, false],
             |implementation| implementation.keeps_signs = [false, false, true],
@@ -251,33 +265,35 @@ fn twists(fault: Fault) -> Vec<fn(&mut Implementation)> {
     [&[(|_| {}) as fn(&mut Implementation)], others].concat()
 }
 
-/// Which of a program's uses of its axes a mistake gets into.
+/// Where a program makes a mistake in its axes.
 #[derive(Clone, Copy)]
 enum Site {
+    /// Only when it builds the view.
     View,
-    /// Made by the `lookat` command, and kept.
+    /// Only in the `lookat` command, whose result is stored.
     Stored,
-    /// Made in the one function that both of those call.
+    /// In a function that both `lookat` and the view call.
     StoredAndView,
-    /// Made in axes that are worked out afresh for the view and for moves.
+    /// In axes that are recomputed for the view and for moves.
     ViewAndMoves,
-    /// And for turns too.
+    /// In axes that are recomputed for the view, for moves and for turns.
     EveryUse,
+    /// Only in the axes that are used for moves.
     Moves,
 }
 
 impl Site {
-    fn put(self, fault: Fault, implementation: &mut Implementation) {
+    fn apply(self, fault: Fault, implementation: &mut Implementation) {
         let mark = |set: &mut Faults, on: bool| *set = if on { *set | fault } else { *set - fault };
         mark(&mut implementation.stored, matches!(self, Self::Stored | Self::StoredAndView));
         mark(&mut implementation.unseen, matches!(self, Self::Stored | Self::Moves));
         mark(&mut implementation.moved_by, matches!(self, Self::ViewAndMoves | Self::EveryUse | Self::Moves));
         mark(&mut implementation.turned_by, matches!(self, Self::EveryUse));
-        // An up that is already square to front would hide these.
-        let needs_a_slant =
+        // An up that is already perpendicular to front would hide these mistakes.
+        let needs_slanted_up =
             matches!(fault, Fault::RightNotNormalized | Fault::UpNotRecomputed | Fault::DirectionAsTarget);
-        if needs_a_slant && !matches!(self, Self::Stored) {
-            keep_the_slant(implementation);
+        if needs_slanted_up && !matches!(self, Self::Stored) {
+            keep_given_up(implementation);
         }
     }
 }
@@ -288,15 +304,16 @@ fn sites(fault: Fault, task: Task) -> &'static [Site] {
     match (fault, fault.entry().part) {
         _ if task == Task::LookAt => &ALL[..1],
         (_, fault::CameraPart::View) => &ALL[..2],
-        // A move of the wrong sign alone could be anything, but one as short as a bare cross product could not.
+        // Only this mistake is tried at `Site::Moves`. A move with the wrong sign could have many causes, but a move
+        // with the length of an unnormalised cross product has only one.
         (Fault::RightNotNormalized, _) => &ALL,
         (Fault::Mirrored | Fault::LooksBackwards | Fault::DirectionAsTarget, _) => &ALL[..4],
         _ => &ALL[..5],
     }
 }
 
-/// The up that the view is built with stays as it was given, and is not made square to front.
-fn keep_the_slant(implementation: &mut Implementation) {
+/// Makes the view use the up that `lookat` was given, instead of an up that is perpendicular to front.
+fn keep_given_up(implementation: &mut Implementation) {
     if implementation.up_hint == UpHint::Own {
         implementation.up_hint = UpHint::Carried;
     }

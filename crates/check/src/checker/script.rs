@@ -1,4 +1,5 @@
-//! What a program is asked: short inputs that each begin with a `lookat`, so that each stands alone.
+//! The input that a program is sent. It is a series of short tests, called probes.
+//! Each probe begins with a `lookat`, so it does not depend on the probes before it.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -9,16 +10,18 @@ use super::Task;
 /// One line of input, in the student's coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
-    /// Eye, target and up.
+    /// The eye, the target and the up vector, with three numbers each.
     LookAt([f64; 9]),
+    /// A turn about one of the camera's axes, in degrees.
     Turn(Axis, f64),
+    /// A move along one of the camera's axes, in metres.
     Move(Axis, f64),
 }
 
 impl Input {
-    /// A `lookat` has no parts.
+    /// Returns this turn or move with its amount multiplied by `share`. A `lookat` is returned unchanged.
     #[must_use]
-    pub(super) fn part(self, share: f64) -> Self {
+    pub(super) fn scaled(self, share: f64) -> Self {
         let rounded = |amount: f64| (amount * share * 1e3).round() / 1e3;
         match self {
             Self::LookAt(_) => self,
@@ -27,7 +30,7 @@ impl Input {
         }
     }
 
-    /// The stage that tries it alone.
+    /// Returns the stage that tests this command on its own.
     pub(super) fn stage(self) -> Stage {
         match self {
             Self::LookAt(_) => Stage::LookAt,
@@ -37,7 +40,7 @@ impl Input {
     }
 }
 
-/// With single spaces, which the simplest parser can split.
+/// Writes the line as the program receives it. Single spaces separate the words, so the simplest parser can split it.
 impl Display for Input {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match *self {
@@ -49,16 +52,17 @@ impl Display for Input {
     }
 }
 
-/// One thing that a camera must get right, in the order in which they are judged.
+/// One thing that a camera must get right. The stages are checked in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     LookAt,
-    /// Whether a `lookat` gives the same answer whatever came before. It has no probes of its own.
+    /// Checks that a `lookat` prints the same matrix whatever came before it. This stage has no probes of its own.
     Reset,
     Turn(Axis),
     Move(Axis),
     TwoTurns,
     LargeTurns,
+    /// Checks turns and moves in combination, and from more starting poses.
     Together,
 }
 
@@ -76,7 +80,7 @@ impl Stage {
         }
     }
 
-    /// Whether a mistake in the `earlier` stage could be all that is wrong in this one.
+    /// Returns true if a mistake in the `earlier` stage could be enough to make this stage fail.
     pub(super) fn depends_on(self, earlier: Self) -> bool {
         matches!(
             (self, earlier),
@@ -90,30 +94,37 @@ impl Stage {
     }
 }
 
-/// At most four lines.
+/// One short test: a `lookat`, followed by at most three turns or moves.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Probe {
     pub stage: Stage,
     pub lines: Vec<Input>,
 }
 
-// An eye at the origin or a level aim would hide most mistakes, and each of these has the pool in sight.
+// The starting poses. None has its eye at the origin or looks level, because that would hide most mistakes.
+// Each has the pool in sight.
 const DOWNHILL: Input = Input::LookAt([2.0, 3.0, 5.0, -1.0, 0.5, 1.0, 0.0, 1.0, 0.0]);
 const UPHILL: Input = Input::LookAt([-6.0, 2.0, -7.0, 1.0, 4.0, 0.5, 0.0, 1.0, 0.0]);
 const STEEP: Input = Input::LookAt([4.0, 7.0, -3.0, 0.5, 1.0, 1.0, 0.0, 1.0, 0.0]);
-// Each up is a unit vector at right angles to the aim, so a look-at that misuses its up still starts these well.
+// In the next two, up is a unit vector perpendicular to front, so even a look-at that misuses its up gets them right.
 const BANKED: Input = Input::LookAt([-3.0, 4.0, -5.0, -1.0, 1.0, -1.0, 0.48, 0.8, 0.36]);
 const BANKED_FAR: Input = Input::LookAt([4.0, 3.5, 8.0, 0.0, 0.5, -1.0, 0.6, 0.64, -0.48]);
+// Here up is neither a unit vector nor perpendicular to front.
 const LONG_UP: Input = Input::LookAt([5.0, 4.0, -6.0, 1.0, 1.5, 2.0, 1.0, 2.0, -0.5]);
 
+/// Returns the probes for `task`, grouped by stage.
 pub(super) fn probes(task: Task) -> Vec<Probe> {
     use Input::{Move, Turn};
-    let is_free = task != Task::Fps;
+    let can_fly = task != Task::Fps;
     let starts: &[Input] =
-        if is_free { &[DOWNHILL, UPHILL, BANKED, BANKED_FAR, LONG_UP] } else { &[DOWNHILL, UPHILL, STEEP] };
-    let [first, second] = if is_free { [BANKED, BANKED_FAR] } else { [DOWNHILL, UPHILL] };
-    let (pitch, yaw, roll) = (Turn(Right, 40.0), Turn(Up, 50.0), Turn(Front, 30.0));
-    let (forward, right, up) = (Move(Front, 3.25), Move(Right, 2.5), Move(Up, 1.5));
+        if can_fly { &[DOWNHILL, UPHILL, BANKED, BANKED_FAR, LONG_UP] } else { &[DOWNHILL, UPHILL, STEEP] };
+    let [first, second] = if can_fly { [BANKED, BANKED_FAR] } else { [DOWNHILL, UPHILL] };
+    let pitch = Turn(Right, 40.0);
+    let yaw = Turn(Up, 50.0);
+    let roll = Turn(Front, 30.0);
+    let forward = Move(Front, 3.25);
+    let right = Move(Right, 2.5);
+    let up = Move(Up, 1.5);
 
     let mut probes = Vec::new();
     let mut add = |stage: Stage, lines: &[Input]| {
@@ -121,11 +132,13 @@ pub(super) fn probes(task: Task) -> Vec<Probe> {
             probes.push(Probe { stage, lines: lines.into() });
         }
     };
-    starts.iter().for_each(|&start| add(Stage::LookAt, &[start]));
+    for &start in starts {
+        add(Stage::LookAt, &[start]);
+    }
     for lines in [
         [first, pitch],
         [second, Turn(Right, -25.0)],
-        // Taken for radians, this still stays clear of the clamp that a first-person camera may have.
+        // Even if it is used as radians, this angle stays below the pitch limit that a first-person camera may have.
         [first, Turn(Right, 0.8)],
         [first, yaw],
         [second, Turn(Up, -35.0)],
@@ -133,13 +146,13 @@ pub(super) fn probes(task: Task) -> Vec<Probe> {
         [second, Turn(Front, -65.0)],
         [first, right],
         [second, Move(Right, -1.5)],
-        [if is_free { DOWNHILL } else { STEEP }, Move(Right, 3.5)],
+        [if can_fly { DOWNHILL } else { STEEP }, Move(Right, 3.5)],
         [first, up],
         [second, Move(Up, -2.5)],
         [DOWNHILL, Move(Up, 0.6)],
         [first, forward],
         [second, Move(Front, -1.75)],
-        // Past the target, in case that has been left behind.
+        // This move goes past the target, to reveal a target that was left behind.
         [first, Move(Front, 12.3)],
     ] {
         add(lines[1].stage(), &lines);
@@ -151,9 +164,9 @@ pub(super) fn probes(task: Task) -> Vec<Probe> {
     }
     add(Stage::TwoTurns, &[second, Turn(Up, -70.0), Turn(Right, 20.0), yaw]);
     add(Stage::TwoTurns, &[second, roll, yaw, pitch]);
-    add(Stage::LargeTurns, &[second, Turn(Right, if is_free { 140.0 } else { 67.0 })]);
+    add(Stage::LargeTurns, &[second, Turn(Right, if can_fly { 140.0 } else { 67.0 })]);
     for turn in [
-        Turn(Right, if is_free { -110.0 } else { -51.0 }),
+        Turn(Right, if can_fly { -110.0 } else { -51.0 }),
         Turn(Up, 200.0),
         Turn(Up, -400.0),
         Turn(Front, -190.0),
@@ -183,7 +196,7 @@ pub(super) fn probes(task: Task) -> Vec<Probe> {
     probes
 }
 
-/// What is written to the program.
+/// Returns the text that is written to the program's standard input.
 pub fn text_of(lines: &[Input]) -> String {
     lines.iter().map(|line| format!("{line}\n")).collect()
 }

@@ -1,7 +1,8 @@
-//! Finds the fewest mistakes that account for every number printed.
+//! Finds the fewest mistakes that explain every number that a program printed.
 //!
-//! Stage by stage, each suspect that fails is tried again with one or two more mistakes, and those that
-//! still fail are dropped. Nothing is scored by nearness: a suspect prints the same numbers, or it is out.
+//! The search goes through the stages in order.
+//! A hypothesis that fails a stage is tried again with one or two more mistakes, and is dropped if it still fails.
+//! There is no score for being close: a hypothesis must predict every printed number to within the tolerance.
 
 use triad_camera::rotation::Axis;
 
@@ -11,21 +12,22 @@ use super::script::{Probe, probes};
 use super::{Answers, Rules, Stage};
 use crate::fault::{Fault, Faults};
 
-/// The most suspects that go on from one stage to the next, and the most that are tried with more mistakes.
-const MAX_SUSPECTS: usize = 200;
+/// The largest number of hypotheses that are kept from one stage to the next.
+const MAX_HYPOTHESES: usize = 200;
+/// The largest number of failing hypotheses that are tried with more mistakes in one stage.
 const MAX_EXTENDED: usize = 32;
-/// With more mistakes than this, the first story that holds is followed alone.
+/// When more mistakes than this are allowed, the search saves time: it adds mistakes only if no hypothesis fits.
 const THOROUGH_UP_TO: usize = 2;
 
-/// The probes of a task, with what the program printed for them.
+/// The probes of a task, and the matrices that the program printed for them.
 pub(super) struct Evidence<'a> {
     pub rules: Rules,
     pub answers: &'a Answers,
-    /// Each with the index of its first line.
+    /// Each probe, with the index of its first line in the whole script.
     pub probes: Vec<(usize, Probe)>,
 }
 
-/// The suspects that lasted, simplest first, and the stages that none of them accounts for.
+/// The result of a search: the remaining hypotheses, simplest first, and the stages that none of them explains.
 pub(super) struct Candidates<'a> {
     pub hypotheses: Vec<Hypothesis<'a>>,
     pub unexplained: Vec<Stage>,
@@ -49,7 +51,8 @@ impl<'a> Evidence<'a> {
         stages
     }
 
-    /// The first `lookat` that is answered otherwise than it was at first: its probe's index, and the earlier line.
+    /// Finds the first repeated `lookat` whose matrix differs from the one printed the first time.
+    /// Returns the index of its probe, and the index of the line where the same `lookat` was first sent.
     pub(super) fn failed_reset(&self) -> Option<(usize, usize)> {
         self.probes.iter().enumerate().find_map(|(index, (line, probe))| {
             let &(earlier, _) =
@@ -60,7 +63,7 @@ impl<'a> Evidence<'a> {
         })
     }
 
-    /// Whether `hypothesis` prints every line of `stage` as the program did.
+    /// Returns true if `hypothesis` predicts the program's output for every line of `stage`.
     pub(super) fn fits_throughout(&self, hypothesis: &Hypothesis, stage: Stage) -> bool {
         self.probes.iter().filter(|(_, probe)| probe.stage == stage).all(|(first, probe)| {
             let views = hypothesis.views(&probe.lines, self.rules.convention);
@@ -68,7 +71,8 @@ impl<'a> Evidence<'a> {
         })
     }
 
-    /// Quicker: it skips the lines that lead up to each probe's last, which earlier stages have tried.
+    /// A faster form of [`Self::fits_throughout`] that compares only the last line of each probe.
+    /// Earlier stages have already tested the lines before it.
     fn fits(&self, hypothesis: &Hypothesis, stage: Stage) -> bool {
         self.probes.iter().filter(|(_, probe)| probe.stage == stage).all(|(first, probe)| {
             let view = hypothesis.last_view(&probe.lines, self.rules.convention);
@@ -76,15 +80,15 @@ impl<'a> Evidence<'a> {
         })
     }
 
-    /// Allows one more mistake at a time, up to `max_faults`, until every stage is accounted for.
+    /// Searches with no mistakes, then with one, and so on up to `max_faults`, until every stage is explained.
     pub(super) fn find_candidates(&self, variants: &'a [FaultVariant], max_faults: usize) -> Candidates<'a> {
         let mut best = self.search(variants, 0);
         for limit in 1..=max_faults {
-            let (is_lost, count) =
-                (best.unexplained.first() == Some(&Stage::LookAt), best.hypotheses[0].faults.len());
+            let is_look_at_unexplained = best.unexplained.first() == Some(&Stage::LookAt);
+            let fault_count = best.hypotheses[0].faults.len();
             let is_promising = limit <= THOROUGH_UP_TO
-                || is_lost && limit == 3
-                || count + 1 == limit
+                || is_look_at_unexplained && limit == 3
+                || fault_count + 1 == limit
                     && best.unexplained.iter().any(|stage| matches!(stage, Stage::Turn(_) | Stage::Move(_)));
             if best.unexplained.is_empty() || !is_promising {
                 break;
@@ -96,7 +100,7 @@ impl<'a> Evidence<'a> {
         best
     }
 
-    /// The sets of up to `max_faults` mistakes that account for everything.
+    /// Returns the sets of at most `max_faults` mistakes that explain every stage.
     pub(super) fn fault_sets(&self, variants: &'a [FaultVariant], max_faults: usize) -> Vec<Faults> {
         let Candidates { hypotheses, unexplained } = self.search(variants, max_faults);
         hypotheses.iter().filter(|_| unexplained.is_empty()).map(|hypothesis| hypothesis.faults).collect()
@@ -105,11 +109,13 @@ impl<'a> Evidence<'a> {
     fn search(&self, variants: &'a [FaultVariant], limit: usize) -> Candidates<'a> {
         let mut hypotheses: Vec<Hypothesis> =
             correct_implementations(self.rules.task).into_iter().map(Hypothesis::correct).collect();
-        let (stages, mut passed, mut unexplained) = (self.stages(), Vec::new(), Vec::new());
+        let stages = self.stages();
+        let mut passed = Vec::new();
+        let mut unexplained = Vec::new();
         for (index, &stage) in stages.iter().enumerate() {
             let mut surviving = self.next_round(&hypotheses, stage, &passed, variants, limit);
             surviving.sort_by_cached_key(Hypothesis::cost);
-            surviving.truncate(MAX_SUSPECTS);
+            surviving.truncate(MAX_HYPOTHESES);
             if surviving.first().is_some_and(|simplest| !self.fits_throughout(simplest, stage)) {
                 surviving.retain(|hypothesis| self.fits_throughout(hypothesis, stage));
             }
@@ -128,7 +134,7 @@ impl<'a> Evidence<'a> {
         Candidates { hypotheses, unexplained }
     }
 
-    /// The suspects that fit `stage` as they are, and the extensions of the simplest others that do.
+    /// Returns the hypotheses that already fit `stage`, and those extensions of the simplest failing ones that fit it.
     fn next_round(
         &self,
         hypotheses: &[Hypothesis<'a>],
@@ -142,20 +148,23 @@ impl<'a> Evidence<'a> {
             let before = surviving.len();
             surviving
                 .extend(hypothesis.free_variations(stage).into_iter().filter(|free| self.fits(free, stage)));
-            failing.extend((surviving.len() == before).then_some(hypothesis));
+            if surviving.len() == before {
+                failing.push(hypothesis);
+            }
         }
         if limit > THOROUGH_UP_TO && !surviving.is_empty() {
             return surviving;
         }
 
-        let most = if limit > THOROUGH_UP_TO { MAX_EXTENDED / 4 } else { MAX_EXTENDED };
-        for hypothesis in failing.into_iter().take(most) {
+        let max_extended = if limit > THOROUGH_UP_TO { MAX_EXTENDED / 4 } else { MAX_EXTENDED };
+        for hypothesis in failing.into_iter().take(max_extended) {
             surviving.extend(self.extensions(hypothesis, stage, passed, variants, limit));
         }
         surviving
     }
 
-    /// Each extension of `hypothesis` that fits `stage`, and still fits those that have been `passed`.
+    /// Returns each extension of `hypothesis` that fits `stage` and still fits the stages in `passed`.
+    /// An extension is the same hypothesis with more fault variants added.
     fn extensions(
         &self,
         hypothesis: &Hypothesis<'a>,
@@ -179,13 +188,16 @@ impl<'a> Evidence<'a> {
         let mut extensions = Vec::new();
         for start in hypothesis.free_variations(stage).iter().filter(|start| !start.has_fault_in(stage)) {
             extend(start, &pool, stage, limit, 0, &mut |extension| {
-                // A roll that does nothing may only be unwritten. A fixed up also shows when turns are put together.
-                let is_guess = stage == Stage::Turn(Axis::Front)
+                // A roll that does nothing may simply not be written yet.
+                // So `FixedUp` is accepted only if it also explains the stage with two turns.
+                let needs_confirming = stage == Stage::Turn(Axis::Front)
                     && (extension.faults & !hypothesis.faults).contains(Fault::FixedUp);
                 let fits = self.fits(extension, stage)
                     && keeps_passing(extension)
-                    && (!is_guess || self.fits(extension, Stage::TwoTurns));
-                extensions.extend(fits.then(|| extension.clone()));
+                    && (!needs_confirming || self.fits(extension, Stage::TwoTurns));
+                if fits {
+                    extensions.push(extension.clone());
+                }
                 fits
             });
         }
@@ -193,7 +205,8 @@ impl<'a> Evidence<'a> {
     }
 }
 
-/// Offers `hypothesis` with each one or two of `pool` added, or three of the commonest. What `accepts` takes is not extended.
+/// Calls `accepts` with `hypothesis` plus each one or two variants from `pool`. In the look-at stage it also tries
+/// three of the most common variants. An extension that is accepted is not extended further.
 fn extend<'a>(
     hypothesis: &Hypothesis<'a>,
     pool: &[&'a FaultVariant],

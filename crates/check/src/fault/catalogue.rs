@@ -1,20 +1,23 @@
-//! What each mistake is called, how it looks, and why.
+//! The name, symptom and cause of each mistake, with a sample of the wrong code and the right code.
 
 use super::{CameraPart, Fault};
 
+/// The description of one mistake.
 pub struct Entry {
     pub fault: Fault,
+    /// The name that flight files and the checker's reports use.
     pub id: &'static str,
     pub part: CameraPart,
+    /// The title that is shown to the user.
     pub name: &'static str,
-    /// What the pilot sees.
+    /// What the user sees when flying a camera with this mistake.
     pub symptom: &'static str,
     pub cause: &'static str,
     pub wrong_code: &'static str,
     pub right_code: &'static str,
 }
 
-/// In the order of [`Fault`].
+/// One entry for each mistake. The order must match [`Fault`], because [`Fault::entry`] indexes this array.
 pub(super) static ENTRIES: [Entry; 22] = [
     Entry {
         fault: Fault::ReversedPitch,
@@ -32,7 +35,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         part: CameraPart::Turn,
         name: "Yaw runs backwards",
         symptom: "Turning right swings the nose left.",
-        cause: "Ry carries front toward the left, so a turn to the right needs the negative angle.",
+        cause: "Ry rotates front toward the left, so a turn to the right needs the negative angle.",
         wrong_code: "M = Ry(a) * M;",
         right_code: "M = Ry(-a) * M;",
     },
@@ -81,7 +84,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         id: "unwanted-roll",
         part: CameraPart::Turn,
         name: "A walking camera that rolls",
-        symptom: "Look down, turn, look up: the horizon is tilted, and such a camera has no roll to mend it.",
+        symptom: "Look down, turn, look up: the horizon is tilted, and such a camera has no roll to fix it.",
         cause: "A first-person camera should yaw about the world's up. Its own up has tilted with the pitch.",
         wrong_code: "M = Ry(-a) * M;",
         right_code: "M = M * Ry(-a);",
@@ -92,7 +95,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         part: CameraPart::Turn,
         name: "A row is overwritten too soon",
         symptom: "Turning slowly stretches the picture, as two rows shrink. Hold Shift, or take one large step, to see it at once.",
-        cause: "The second row is worked from the new first row, where it needs the old one.",
+        cause: "The second row is computed from the new first row, but it needs the old one.",
         wrong_code: "up = c*up - s*front;\nfront = s*up + c*front;",
         right_code: "old = up; up = c*up - s*front;\nfront = s*old + c*front;",
     },
@@ -102,7 +105,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         part: CameraPart::Turn,
         name: "The small-angle shortcut",
         symptom: "Turning slowly squashes the picture, as two rows grow. Hold Shift, or take one large step, to see it at once.",
-        cause: "With cos a taken as 1, each turn lengthens two rows by √(1 + a²), and that compounds.",
+        cause: "With cos a taken as 1, each turn lengthens two rows by √(1 + a²), and the error builds up.",
         wrong_code: "c = 1; s = a;",
         right_code: "c = cos(a); s = sin(a);",
     },
@@ -121,7 +124,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         id: "target-left-behind",
         part: CameraPart::Move,
         name: "The target is left behind",
-        symptom: "Sliding circles a fixed point, and flying forward passes it and snaps round.",
+        symptom: "Sliding circles a fixed point, and flying forward passes it and flips the view.",
         cause: "The target is stored, and a move shifts only the eye.",
         wrong_code: "eye += step;",
         right_code: "eye += step; target += step;",
@@ -132,7 +135,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         part: CameraPart::Basis,
         name: "A direction used as the target",
         symptom: "You stare at the origin from everywhere, and turning hardly helps.",
-        cause: "A look-at wants a point. Front is a direction, and as a point it is one metre from the origin.",
+        cause: "A look-at needs a point. Front is a direction, and as a point it is one metre from the origin.",
         wrong_code: "lookAt(eye, front, up);",
         right_code: "lookAt(eye, eye + front, up);",
     },
@@ -142,7 +145,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         part: CameraPart::Basis,
         name: "It looks backwards",
         symptom: "You see what is behind you, and forward backs away.",
-        cause: "The difference is taken the wrong way round. Right-handed code does this on purpose, as it looks down −z.",
+        cause: "The subtraction is in the wrong order. Right-handed code does this on purpose, as it looks down −z.",
         wrong_code: "front = unit(eye - target);",
         right_code: "front = unit(target - eye);",
     },
@@ -161,7 +164,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         id: "upside-down",
         part: CameraPart::Basis,
         name: "Upside down",
-        symptom: "The sky is below and the signs are on their heads.",
+        symptom: "The sky is below and the signs are upside down.",
         cause: "Swapping a cross product negates it. Right points left, and the up made from it points down.",
         wrong_code: "right = unit(cross(front, up));",
         right_code: "right = unit(cross(up, front));",
@@ -172,7 +175,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         part: CameraPart::Basis,
         name: "Mirrored",
         symptom: "The signs read backwards, and the sphere and cube have changed sides.",
-        cause: "Negating one row makes the determinant −1. It comes of mixing left- and right-handed code.",
+        cause: "Negating one row makes the determinant −1. It comes from mixing left- and right-handed code.",
         wrong_code: "view.row[0] = -right;",
         right_code: "view.row[0] = right;",
     },
@@ -182,7 +185,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         part: CameraPart::Basis,
         name: "Right is not normalised",
         symptom: "Look up or down and the picture shrinks toward its centre.",
-        cause: "A cross product is as long as the sine of the angle between its factors, which is 1 only when you look level.",
+        cause: "The cross product's length is the sine of the angle between up and front. That is 1 only when you look level.",
         wrong_code: "right = cross(up, front);",
         right_code: "right = unit(cross(up, front));",
     },
@@ -191,8 +194,8 @@ pub(super) static ENTRIES: [Entry; 22] = [
         id: "up-not-recomputed",
         part: CameraPart::Basis,
         name: "Up is not recomputed",
-        symptom: "Look up or down and the horizon stays put while the picture stretches.",
-        cause: "The up that is given is only a hint. It is not at right angles to front until it is made so.",
+        symptom: "Look up or down and the horizon stays still while the picture stretches.",
+        cause: "The given up is only a hint. It must be recomputed to be at right angles to front.",
         wrong_code: "view.row[1] = up;",
         right_code: "view.row[1] = cross(front, right);",
     },
@@ -202,7 +205,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         part: CameraPart::View,
         name: "The camera is used as the view",
         symptom: "You start across the pool and under the ground, and every key works backwards.",
-        cause: "The camera's matrix carries camera coordinates into the world. The view must do the opposite.",
+        cause: "The camera's matrix takes camera coordinates to the world's. The view must do the opposite.",
         wrong_code: "view = camera;",
         right_code: "view = inverse(camera);",
     },
@@ -212,7 +215,7 @@ pub(super) static ENTRIES: [Entry; 22] = [
         part: CameraPart::View,
         name: "The rotation is transposed",
         symptom: "Turns go the wrong way and swing you round the pool.",
-        cause: "A rotation's transpose is its inverse. It comes of mixing row-major and column-major storage.",
+        cause: "A rotation's transpose is its inverse. It comes from mixing row-major and column-major storage.",
         wrong_code: "view.col[0] = right; // and so on",
         right_code: "view.row[0] = right; // and so on",
     },

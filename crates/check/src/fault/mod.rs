@@ -1,4 +1,5 @@
-//! The mistakes that people make in cameras. `camera::FaultyCamera` makes them on purpose.
+//! The mistakes that people make when they write a camera.
+//! [`FaultyCamera`](crate::faulty_camera::FaultyCamera) makes them on purpose.
 
 mod catalogue;
 
@@ -6,6 +7,7 @@ use enumset::{EnumSet, EnumSetType};
 
 pub use catalogue::Entry;
 
+/// One known mistake. [`Fault::entry`] returns its description.
 #[derive(Debug, EnumSetType)]
 pub enum Fault {
     ReversedPitch,
@@ -32,17 +34,21 @@ pub enum Fault {
     TranslationSign,
 }
 
-/// The parts of a camera, in the order in which they run.
+/// The parts of a camera's code, in the order in which they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CameraPart {
+    /// Changing the orientation.
     Turn,
+    /// Changing the position.
     Move,
+    /// Building right, up and front with a look-at.
     Basis,
+    /// Building the view matrix from those axes and the eye.
     View,
 }
 
 impl Fault {
-    /// Of the turn about each axis.
+    /// The mistake that reverses the turn about each axis, in the order of the axes: right, up, front.
     pub const REVERSED: [Self; 3] = [Self::ReversedPitch, Self::ReversedYaw, Self::ReversedRoll];
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -53,7 +59,7 @@ impl Fault {
         &catalogue::ENTRIES[self as usize]
     }
 
-    /// As flight files name it.
+    /// Returns the name that flight files and the checker's reports use for this mistake.
     pub fn id(self) -> &'static str {
         self.entry().id
     }

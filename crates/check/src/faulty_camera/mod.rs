@@ -1,5 +1,7 @@
-//! The matrix camera as a student would write it, with any of the catalogue's mistakes. It runs in four stages:
-//! turn, move, basis and view. The window flies it, and the checker matches programs against it.
+//! A matrix camera as a student might write it, with any of the mistakes in the catalogue.
+//!
+//! Its code has four parts: turn, move, basis and view.
+//! The user can fly it in the simulator, and the checker compares students' programs with it.
 
 mod implementation;
 mod travel;
@@ -14,25 +16,35 @@ use crate::fault::{Fault, Faults};
 
 pub use implementation::{Implementation, Repair, SmallAngle, UpHint, WrongSide};
 
+/// A camera that makes the mistakes in `faults` on purpose.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FaultyCamera {
     pub faults: Faults,
-    /// What it believes. The picture is [`FaultyCamera::seen`].
+    /// The pose that the camera stores. Mistakes can make the picture differ from it: see [`FaultyCamera::seen`].
     pub pose: Pose,
     pub target: Vec3,
-    /// Kept only by a camera that adds angles up.
+    /// The total yaw, pitch and roll. Only a camera that adds up angles uses them.
     pub angles: Angles,
-    /// The axes that its look-at gave it, and the up that it was given.
-    placed: (Mat3, Vec3),
+    /// The axes that the camera had right after its look-at.
+    initial_axes: Mat3,
+    /// The up vector that was passed to the look-at.
+    given_up: Vec3,
 }
 
 impl FaultyCamera {
+    /// Creates a faulty camera at `pose`, with its target `distance` metres ahead.
     pub fn at(pose: Pose, distance: f64, faults: Faults) -> Self {
-        let placed = (Mat3::identity(), Vec3::y());
-        Self { faults, pose, target: pose.target(distance), angles: Angles::of(&pose.m), placed }
+        Self {
+            faults,
+            pose,
+            target: pose.target(distance),
+            angles: Angles::of(&pose.m),
+            initial_axes: Mat3::identity(),
+            given_up: Vec3::y(),
+        }
     }
 
-    /// Placed by its own look-at, whose mistakes may then stay in what it stores.
+    /// Creates a camera with its own faulty look-at. The mistakes in `implementation.stored` affect the stored pose.
     pub(crate) fn look_at(
         eye: Vec3,
         target: Vec3,
@@ -42,7 +54,8 @@ impl FaultyCamera {
     ) -> Self {
         let up =
             if implementation.drops_roll && faults.contains(Fault::SummedAngles) { Vec3::y() } else { up };
-        let (stored, distance) = (faults & implementation.stored, (target - eye).norm());
+        let stored = faults & implementation.stored;
+        let distance = (target - eye).norm();
         let axes = view::basis(eye, (target - eye) / distance, distance, up, stored, implementation);
         let pose = view::assemble(axes, eye, stored, implementation).pose_or(eye);
         let mut camera = Self {
@@ -50,15 +63,17 @@ impl FaultyCamera {
             pose,
             target: pose.eye + pose.front() * implementation.fixed_distance.unwrap_or(distance),
             angles: Angles { yaw: 0.0, pitch: 0.0, roll: 0.0 },
-            placed: (pose.m, up),
+            initial_axes: pose.m,
+            given_up: up,
         };
         if camera.adds_angles(implementation) && implementation.sum_order.is_none() {
             camera.angles = Angles::of(&pose.m);
         }
         if let Some(zero) = camera.zero_of_stored_degrees(implementation) {
-            let misread = if implementation.places_in_radians { f64::to_radians } else { f64::to_degrees };
-            camera.angles.yaw = misread(wrapped(camera.angles.yaw - zero)) + zero;
-            camera.angles.pitch = misread(camera.angles.pitch);
+            let wrong_conversion =
+                if implementation.places_in_radians { f64::to_radians } else { f64::to_degrees };
+            camera.angles.yaw = wrong_conversion(wrapped(camera.angles.yaw - zero)) + zero;
+            camera.angles.pitch = wrong_conversion(camera.angles.pitch);
         }
         if camera.swaps_angles(implementation) || camera.zero_of_stored_degrees(implementation).is_some() {
             camera.pose.m = camera.matrix_of_angles(implementation);
@@ -70,13 +85,15 @@ impl FaultyCamera {
         self.faults.contains(fault)
     }
 
+    /// Returns true if the camera stores angles and rebuilds its matrix from them after each turn.
     fn adds_angles(&self, implementation: &Implementation) -> bool {
         self.has(Fault::SummedAngles)
             || self.swaps_angles(implementation)
             || self.zero_of_stored_degrees(implementation).is_some()
     }
 
-    /// That puts the yaw about its own up and the pitch about the world's x, so it answers to both names.
+    /// Returns true if the camera applies its stored yaw and pitch in the wrong order.
+    /// It then yaws about its own up and pitches about the world's x axis, so either mistake describes it.
     fn swaps_angles(&self, implementation: &Implementation) -> bool {
         implementation.swaps_angles && (self.has(Fault::UnwantedRoll) || self.has(Fault::WorldAxisTurn))
     }
@@ -89,6 +106,7 @@ impl FaultyCamera {
         }
     }
 
+    /// If the camera stores degrees and uses them as radians, returns the heading at which its yaw is zero.
     fn zero_of_stored_degrees(&self, implementation: &Implementation) -> Option<f64> {
         implementation.stores_degrees_from.filter(|_| self.has(Fault::DegreesAsRadians))
     }

@@ -1,4 +1,4 @@
-//! The second stage: moving.
+//! How a faulty camera moves.
 
 use triad_camera::arithmetic::bounded;
 use triad_camera::attitude::Angles;
@@ -8,22 +8,24 @@ use super::{FaultyCamera, Implementation};
 use crate::fault::Fault;
 
 impl FaultyCamera {
-    /// Along its right, up and front.
+    /// Moves `step.x` metres along right, `step.y` along up and `step.z` along front, with this camera's mistakes.
     pub fn travel(&mut self, step: Vec3, implementation: &Implementation) {
-        let shift = self.shift(step, implementation);
+        let shift = self.world_step(step, implementation);
         self.pose.eye += shift;
         if !self.has(Fault::TargetLeftBehind) {
             self.target += shift;
         } else if let Some(m) = rotation::try_aim_along(self.target - self.pose.eye, self.pose.up())
             && !implementation.only_view_aims
         {
+            // The camera turns to face the old target, but keeps any scale or skew that its matrix had.
             let distortion = self.pose.m * rotation::repair(&self.pose.m).transpose();
             self.pose.m = bounded(distortion * m);
             self.angles = Angles::of(&m);
         }
     }
 
-    fn shift(&self, step: Vec3, implementation: &Implementation) -> Vec3 {
+    /// Converts `step` from the camera's coordinates to the world's, with this camera's mistakes.
+    fn world_step(&self, step: Vec3, implementation: &Implementation) -> Vec3 {
         if self.has(Fault::WorldAxisMove) {
             return Vec3::new(step.x, step.y, if implementation.forward_is_south { -step.z } else { step.z });
         }

@@ -1,4 +1,4 @@
-//! The first stage: turning.
+//! How a faulty camera turns.
 
 use triad_camera::arithmetic::bounded;
 use triad_camera::camera::Pose;
@@ -8,7 +8,8 @@ use super::{FaultyCamera, Implementation, Repair, SmallAngle, WrongSide};
 use crate::fault::Fault;
 
 impl FaultyCamera {
-    /// Gives whether it has such a turn.
+    /// Turns by `degrees` about `axis`, with this camera's mistakes.
+    /// Returns false if the camera cannot turn about that axis: a camera with `UnwantedRoll` has no roll command.
     pub fn turn(&mut self, axis: Axis, degrees: f64, implementation: &Implementation) -> bool {
         if axis == Axis::Front && self.has(Fault::UnwantedRoll) {
             return false;
@@ -17,24 +18,25 @@ impl FaultyCamera {
         let m = if self.adds_angles(implementation) {
             match implementation.sum_order {
                 None => self.angles.add(axis, angle),
-                // Whole circles matter to the small-angle shortcut.
+                // The total is not wrapped, because whole circles change the result of the small-angle shortcut.
                 Some(_) => *self.angles.about(axis) += angle,
             }
             let mut totals = self.angles;
             let turn_by_total =
                 |m: Mat3, axis: Axis| self.turned(m, axis, *totals.about(axis), implementation);
-            implementation.sum_order.map_or_else(
-                || self.matrix_of_angles(implementation),
-                |order| order.into_iter().fold(self.placed.0, turn_by_total),
-            )
+            match implementation.sum_order {
+                None => self.matrix_of_angles(implementation),
+                Some(order) => order.into_iter().fold(self.initial_axes, turn_by_total),
+            }
         } else {
             self.turned(self.axes(implementation.turned_by, implementation), axis, angle, implementation)
         };
         let distance = (self.target - self.pose.eye).norm();
         if self.has(Fault::WorldAxisTurn) && implementation.wrong_side == WrongSide::View {
             let r = self.turned(Mat3::identity(), axis, angle, implementation);
-            let back = r.try_inverse().filter(|_| !implementation.inverts_transform).unwrap_or(r.transpose());
-            self.pose.eye = back * self.pose.eye;
+            let inverse =
+                r.try_inverse().filter(|_| !implementation.inverts_transform).unwrap_or(r.transpose());
+            self.pose.eye = inverse * self.pose.eye;
         }
         self.pose.m = bounded(implementation.repair.map_or(m, |repair| repaired(m, repair)));
         if self.has(Fault::DirectionAsTarget) && implementation.turn_loses_eye {
@@ -45,7 +47,7 @@ impl FaultyCamera {
         true
     }
 
-    /// The radians that it turns by when asked for `degrees`.
+    /// Returns the angle in radians that the camera really turns by when it is asked for `degrees`.
     pub(crate) fn angle(&self, axis: Axis, degrees: f64, implementation: &Implementation) -> f64 {
         let degrees = if self.has(Fault::REVERSED[axis as usize]) { -degrees } else { degrees };
         if self.has(Fault::DegreesAsRadians) && !implementation.places_in_radians {
@@ -55,23 +57,26 @@ impl FaultyCamera {
         }
     }
 
+    /// Returns `m` after a turn of `angle` radians about `axis`, with this camera's mistakes.
     fn turned(&self, m: Mat3, axis: Axis, angle: f64, implementation: &Implementation) -> Mat3 {
         let r = |angle: f64| {
             if self.has(Fault::SmallAngle) {
-                self.spin(axis.pivot(), angle, implementation)
+                self.rotation_about(axis.pivot(), angle, implementation)
             } else {
                 axis.rotation(angle)
             }
         };
-        let about_own_axis = || self.spin(m.tr_mul(&axis.pivot()).normalize(), angle, implementation);
-        let on_the_right = |r: Mat3| self.multiply(&r.transpose(), m.transpose(), implementation).transpose();
+        let about_own_axis =
+            || self.rotation_about(m.tr_mul(&axis.pivot()).normalize(), angle, implementation);
+        let multiply_on_right =
+            |r: Mat3| self.multiply(&r.transpose(), m.transpose(), implementation).transpose();
         let yaws_about_the_world =
             implementation.is_first_person && axis == Axis::Up && !self.has(Fault::UnwantedRoll);
         match (self.has(Fault::WorldAxisTurn).then_some(implementation.wrong_side), axis) {
-            _ if yaws_about_the_world => on_the_right(r(angle)),
+            _ if yaws_about_the_world => multiply_on_right(r(angle)),
             (Some(WrongSide::OwnAxis), _) => about_own_axis() * m,
-            (Some(WrongSide::OtherHand), Axis::Right | Axis::Up) => on_the_right(r(-angle)),
-            (Some(_), _) => on_the_right(r(angle)),
+            (Some(WrongSide::OtherHand), Axis::Right | Axis::Up) => multiply_on_right(r(-angle)),
+            (Some(_), _) => multiply_on_right(r(angle)),
             (None, _) if implementation.turns_about_axes && !self.has(Fault::OverwrittenRow) => {
                 m * about_own_axis()
             }
@@ -79,10 +84,11 @@ impl FaultyCamera {
         }
     }
 
-    /// Rodrigues' formula for a turn about any unit `pivot`.
-    fn spin(&self, pivot: Vec3, angle: f64, implementation: &Implementation) -> Mat3 {
+    /// Returns the rotation about the unit vector `pivot`, using Rodrigues' formula.
+    /// With the `SmallAngle` mistake, the formula's coefficients are replaced by approximations.
+    fn rotation_about(&self, pivot: Vec3, angle: f64, implementation: &Implementation) -> Mat3 {
         let squared_length = 1.0 + angle * angle / 4.0;
-        let (whole, sine, versine) = match self.has(Fault::SmallAngle).then_some(implementation.small_angle) {
+        let (scale, sine, versine) = match self.has(Fault::SmallAngle).then_some(implementation.small_angle) {
             None => (1.0, angle.sin(), 1.0 - angle.cos()),
             Some(SmallAngle::Matrix) => (1.0, angle, 0.0),
             Some(SmallAngle::Quaternion) => (1.0, angle, angle * angle / 2.0),
@@ -92,9 +98,10 @@ impl FaultyCamera {
             }
         };
         let cross = pivot.cross_matrix();
-        Mat3::identity() * whole - cross * sine + cross * cross * versine
+        Mat3::identity() * scale - cross * sine + cross * cross * versine
     }
 
+    /// Returns `r × m`. With `OverwrittenRow` it works in place, so later rows read rows that have already changed.
     fn multiply(&self, r: &Mat3, mut m: Mat3, implementation: &Implementation) -> Mat3 {
         if !self.has(Fault::OverwrittenRow) {
             return r * m;
@@ -106,11 +113,12 @@ impl FaultyCamera {
     }
 }
 
+/// Returns `m` with its rows normalised. For Gram-Schmidt, each row is first made perpendicular to the earlier ones.
 fn repaired(mut m: Mat3, repair: Repair) -> Mat3 {
     let order = if let Repair::Squaring(order) = repair { order } else { Axis::ALL };
-    for (done, axis) in order.into_iter().enumerate() {
-        let squared_to = if repair == Repair::Lengths { &[] } else { &order[..done] };
-        let row = squared_to
+    for (index, axis) in order.into_iter().enumerate() {
+        let earlier_axes = if repair == Repair::Lengths { &[] } else { &order[..index] };
+        let row = earlier_axes
             .iter()
             .map(|other| other.of(&m))
             .fold(axis.of(&m), |row, other| row - other * row.dot(&other));

@@ -1,4 +1,4 @@
-//! What a printout means, once the choices that its text leaves open have been made.
+//! Explains a printout, using the user's choices or assumptions for whatever the text does not say.
 
 use nalgebra::UnitQuaternion;
 use triad_camera::attitude::quaternion;
@@ -11,6 +11,7 @@ use triad_text::numbers::short;
 use super::shape::{Problem, Shape, is_affine, slack};
 use super::{Order, Perspective, Printout, Unreadable, remarks};
 
+/// Whether a matrix is a view matrix or its inverse, the camera's own transform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     View,
@@ -20,7 +21,7 @@ pub enum Role {
 impl Role {
     pub const ALL: [Self; 2] = [Self::View, Self::Camera];
 
-    /// As `--role` takes it.
+    /// Returns the name that the `--role` option accepts.
     pub fn name(self) -> &'static str {
         match self {
             Self::View => "view",
@@ -43,7 +44,7 @@ impl Role {
     }
 }
 
-/// What the user knows about a printout. The rest is assumed.
+/// What the user has said about a printout. Anything that is `None` is guessed from the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
     pub order: Option<Order>,
@@ -51,11 +52,11 @@ pub struct Choices {
     pub convention: Option<Convention>,
 }
 
-/// The numbers in one order, unrepaired.
+/// The matrix that results from reading the numbers in one order. It is not repaired.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reading {
     pub order: Order,
-    /// As it multiplies column vectors.
+    /// The matrix, in the form that multiplies column vectors.
     pub matrix: Mat4,
     pub translation: Option<Vec3>,
 }
@@ -66,23 +67,24 @@ impl Reading {
     }
 }
 
-/// In the printout's own coordinates.
+/// The camera that a printout describes. `eye` and `axes` are in the printout's own coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PastedCamera {
     pub eye: Option<Vec3>,
     /// Right, up and front, as rows.
     pub axes: Mat3,
-    /// The same axes in Triad's world.
+    /// The same axes in Triad's coordinates.
     pub m: Mat3,
-    /// Whether `m` is a rotation but for rounding, and so has angles.
+    /// Whether `m` is a rotation apart from rounding. Only then does it have a yaw, a pitch and a roll.
     pub is_rigid: bool,
 }
 
+/// Everything that Triad can say about a printout.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
-    /// The one explained, and then the others that fit.
+    /// The reading that is explained, followed by the other readings that fit.
     pub readings: Vec<Reading>,
-    /// What settles the order, if the text does.
+    /// The reason for the order, if the text allows only this one.
     pub settled_by: Option<&'static str>,
     pub role: Role,
     pub convention: Convention,
@@ -91,13 +93,14 @@ pub struct Explanation {
     pub remarks: Vec<String>,
     pub camera: Option<PastedCamera>,
     pub perspective: Option<Perspective>,
-    /// The rows and columns that the numbers fill.
+    /// The numbers of rows and columns to show. A quaternion is shown as a 3×3 matrix.
     pub size: [usize; 2],
 }
 
 impl Printout {
     pub fn explain(&self, choices: Choices) -> Result<Explanation, Unreadable> {
-        let (order, count) = (choices.order.unwrap_or(self.orders[0]), self.numbers.len());
+        let order = choices.order.unwrap_or(self.orders[0]);
+        let count = self.numbers.len();
         if !self.possible_orders().contains(&order) {
             return Err(Unreadable::Order { count, order });
         }
@@ -108,11 +111,11 @@ impl Printout {
         let problems = self.problems(&matrix);
         let perspective = Perspective::of(&matrix)
             .filter(|_| problems == [Problem::Projection] && !Perspective::is_an_inverse(&matrix));
-        let by_its_aim =
+        let convention_of_lens =
             |lens: Perspective| if lens.axes.m33 > 0.0 { Convention::DirectX } else { Convention::OpenGl };
         let assumed = perspective
             .filter(|lens| !lens.has_a_view())
-            .map(by_its_aim)
+            .map(convention_of_lens)
             .or(self.convention)
             .unwrap_or(Convention::OpenGl);
 
@@ -129,7 +132,9 @@ impl Printout {
             perspective,
         };
         explanation.camera = explanation.find_camera();
-        (explanation.headline, explanation.remarks) = remarks::describe(self, &explanation);
+        let (headline, remarks) = remarks::describe(self, &explanation);
+        explanation.headline = headline;
+        explanation.remarks = remarks;
         Ok(explanation)
     }
 
@@ -143,8 +148,9 @@ impl Printout {
             vec![Problem::NotFinite]
         } else if self.is_quaternion() {
             let length = self.quaternion_length();
-            let excuse: f64 = self.numbers.iter().map(|&part| part.abs() * slack(self.precision, part)).sum();
-            Vec::from_iter(((length - 1.0).abs() > excuse.min(0.2)).then_some(Problem::Scaled))
+            let tolerance: f64 =
+                self.numbers.iter().map(|&part| part.abs() * slack(self.precision, part)).sum();
+            if (length - 1.0).abs() > tolerance.min(0.2) { vec![Problem::Scaled] } else { Vec::new() }
         } else if is_affine(matrix, self.precision) {
             Shape::of(matrix, self.precision).problems()
         } else {
@@ -158,23 +164,24 @@ impl Printout {
 }
 
 impl Explanation {
-    /// The depth that a projection gives to its near plane, or to its far one if reversed.
+    /// Returns the lower end of the depth range, which is 0 or -1.
+    /// A projection gives this depth to its near plane, or to its far plane if its depth is reversed.
     pub fn least_depth(&self) -> f64 {
         let is_reversed = self.perspective.is_some_and(|lens| lens.is_reversed());
         if self.convention == Convention::DirectX || is_reversed { 0.0 } else { -1.0 }
     }
 
-    /// Whether camera or view makes a difference.
+    /// Returns true if the choice of [`Role`] changes the result.
     pub fn has_a_role(&self) -> bool {
         self.camera.is_some() && self.perspective.is_none()
     }
 
-    /// Of the matrix as it stands, if that is a rotation.
+    /// Returns the quaternion of the matrix as it was printed, or `None` if the matrix is not a rotation.
     pub fn quaternion(&self) -> Option<UnitQuaternion<f64>> {
         self.problems.is_empty().then(|| quaternion(&self.readings[0].rotation().transpose()))
     }
 
-    /// A projection's numbers, each with its name.
+    /// Returns the name and the formatted value of each setting of a perspective projection.
     pub fn lens_facts(&self) -> Vec<(&'static str, String)> {
         let Some(lens) = self.perspective else { return Vec::new() };
         let [near, far] = lens.clip(self.least_depth());
@@ -194,14 +201,15 @@ impl Explanation {
     }
 
     fn find_camera(&self) -> Option<PastedCamera> {
-        let (reading, convention) = (self.readings[0], self.convention);
-        let signed = |rows: Mat3| Mat3::from_diagonal(&convention.camera_signs()) * rows;
+        let reading = self.readings[0];
+        let convention = self.convention;
+        let with_camera_signs = |rows: Mat3| Mat3::from_diagonal(&convention.camera_signs()) * rows;
         let (axes, eye) = match (self.perspective, self.role) {
             (Some(lens), _) => lens.has_a_view().then_some((lens.axes, Some(lens.eye)))?,
             _ if self.problems.contains(&Problem::Projection) => return None,
-            (None, Role::Camera) => (signed(reading.rotation().transpose()), reading.translation),
+            (None, Role::Camera) => (with_camera_signs(reading.rotation().transpose()), reading.translation),
             (None, Role::View) => (
-                signed(reading.rotation()),
+                with_camera_signs(reading.rotation()),
                 reading.translation.and_then(|shift| ViewMatrix { m: reading.rotation(), shift }.eye()),
             ),
         };
@@ -213,13 +221,13 @@ impl Explanation {
         is_finite.then_some(PastedCamera { eye, axes, m, is_rigid: keeps_shape && m.determinant() > 0.0 })
     }
 
-    /// Where the camera is in Triad's world. Without a translation it stands at the start.
+    /// Returns the camera's pose in Triad's coordinates. If the printout has no translation, the default eye is used.
     pub fn pose(&self) -> Option<Pose> {
         let camera = self.camera?;
         let m = match (camera.is_rigid, self.role) {
             (true, _) => repair(&camera.m),
             (false, Role::View) => camera.m,
-            // A camera that is twice as large sees a world half the size.
+            // The view is the inverse of the transform, so a camera scaled by two sees the world at half size.
             (false, Role::Camera) => camera.m.transpose().try_inverse().unwrap_or(camera.m),
         };
         let eye = camera.eye.map_or(Pose::default().eye, |eye| self.convention.convert_point(eye));

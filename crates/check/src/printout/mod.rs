@@ -1,4 +1,4 @@
-//! Matrices and quaternions as libraries print them: reading one, and saying what it is.
+//! Reads a matrix or a quaternion in the format that a library prints, and explains what it is.
 
 mod explanation;
 mod order;
@@ -21,8 +21,10 @@ pub use shape::Problem;
 pub(crate) use shape::is_affine;
 pub(crate) use tokens::{scan, with_decimal_points};
 
+/// The length of the longest text that is read.
 pub const MAX_BYTES: usize = 64 << 10;
 
+/// Why a text cannot be read as a matrix or a quaternion.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
     #[error("the text is over the limit of {} KiB; paste one matrix alone", MAX_BYTES >> 10)]
@@ -33,7 +35,7 @@ pub enum Unreadable {
         if *.0 > 16 { "; paste one matrix alone" } else { "" }
     )]
     Count(usize),
-    #[error("it has `{0}` in it, and formulas are not worked out; paste the numbers that they give")]
+    #[error("it has `{0}` in it, and formulas are not evaluated; paste their results as numbers")]
     Formula(&'static str),
     #[error("found 4 numbers, but as a 2×2 matrix, and a camera needs 3×3 or more")]
     TwoByTwo,
@@ -41,13 +43,14 @@ pub enum Unreadable {
     Order { count: usize, order: Order },
 }
 
-/// The numbers of one matrix or quaternion, with whatever the text around them gives away.
+/// The numbers of one matrix or quaternion, and what the text around them says about their meaning.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Printout {
     numbers: Vec<f64>,
     precision: Precision,
-    /// Likeliest first.
+    /// The orders that fit the text, most likely first.
     orders: Vec<Order>,
+    /// If only one order fits, the reason why.
     settled_by: Option<&'static str>,
     role: Role,
     convention: Option<Convention>,
@@ -59,21 +62,22 @@ impl Printout {
         if text.len() > MAX_BYTES {
             return Err(Unreadable::TooLong);
         }
-        let fits = |scan: &Scan| !Order::possible(scan.numbers.len()).is_empty();
-        let with_commas = with_decimal_points(text).map(|text| scan(&text)).filter(fits);
-        let (has_decimal_commas, scan) = (with_commas.is_some(), with_commas.unwrap_or_else(|| scan(text)));
+        let has_valid_count = |scan: &Scan| !Order::possible(scan.numbers.len()).is_empty();
+        let with_commas = with_decimal_points(text).map(|text| scan(&text)).filter(has_valid_count);
+        let has_decimal_commas = with_commas.is_some();
+        let scan = with_commas.unwrap_or_else(|| scan(text));
         let is_called = |function: &&str| {
             scan.types.iter().any(|name| name.trim_end_matches('f').eq_ignore_ascii_case(function))
         };
         if let Some(function) = ["cos", "sin", "tan", "sqrt"].into_iter().find(is_called) {
             return Err(Unreadable::Formula(function));
-        } else if !fits(&scan) {
+        } else if !has_valid_count(&scan) {
             return Err(Unreadable::Count(scan.numbers.len()));
         } else if scan.groups == [2, 2] {
             return Err(Unreadable::TwoByTwo);
         }
         let numbers: Vec<f64> = scan.numbers.iter().map(|number| number.value).collect();
-        // Unity has printed quaternions to one decimal, but nobody prints matrices so.
+        // Some versions of Unity print quaternions with one decimal, but no library prints matrices that way.
         let fewest_decimals = if numbers.len() == 4 { 1 } else { 2 };
         let precision = Precision::of(scan.numbers.iter().map(|number| &number.digits));
         let precision = precision.at_least(if precision.decimals == 0 { 2 } else { fewest_decimals });
@@ -85,7 +89,10 @@ impl Printout {
         let is_a_pose = numbers.len() == 4
             || order::is_godot(&scan)
             || mentions(&["world", "transform", "pose", "c2w", "elements"]);
-        let convention = [
+        // The inverse of a pose is a view, and the inverse of a view is a pose.
+        let is_inverted = mentions(&["inv"]) && (is_a_pose || is_named_view);
+        let is_camera = (is_a_pose && !is_named_view) != is_inverted;
+        let convention_keywords = [
             (Convention::UnityView, &["worldtocameramatrix", "cameratoworldmatrix"] as &[&str]),
             (Convention::DirectX, &["unity", "xmmatrix", "xmfloat", "d3d"]),
             (Convention::OpenCv, &["opencv", "tvec", "extrinsic"]),
@@ -95,12 +102,8 @@ impl Printout {
             precision,
             orders,
             settled_by,
-            role: if (is_a_pose && !is_named_view) != (mentions(&["inv"]) && (is_a_pose || is_named_view)) {
-                Role::Camera
-            } else {
-                Role::View
-            },
-            convention: convention
+            role: if is_camera { Role::Camera } else { Role::View },
+            convention: convention_keywords
                 .into_iter()
                 .find(|(_, names)| mentions(names))
                 .map(|(convention, _)| convention),
@@ -108,7 +111,7 @@ impl Printout {
         })
     }
 
-    /// Every order that could be chosen, whether it fits or not.
+    /// Returns every order that the user can choose for this many numbers, including those that do not fit the text.
     pub fn possible_orders(&self) -> &'static [Order] {
         Order::possible(self.numbers.len())
     }

@@ -1,4 +1,4 @@
-//! In what order the numbers were printed, and how far the text settles that.
+//! Finds the order in which the numbers were printed, as far as the text shows it.
 
 use nalgebra::{Matrix3x4, Quaternion, UnitQuaternion};
 use triad_camera::rotation::{Mat3, Mat4, Vec3};
@@ -8,11 +8,12 @@ use super::precision::Precision;
 use super::shape::{Shape, is_affine};
 use super::tokens::Scan;
 
+/// The order in which the numbers of a matrix or a quaternion are printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     Rows,
     Columns,
-    /// A 3×3 by rows, and then a translation.
+    /// A 3×3 matrix by rows, followed by a translation.
     RowsThenTranslation,
     Xyzw,
     Wxyz,
@@ -21,7 +22,7 @@ pub enum Order {
 impl Order {
     pub const ALL: [Self; 5] = [Self::Rows, Self::Columns, Self::RowsThenTranslation, Self::Xyzw, Self::Wxyz];
 
-    /// As `--order` takes it.
+    /// Returns the name that the `--order` option accepts.
     pub fn name(self) -> &'static str {
         match self {
             Self::Rows => "rows",
@@ -43,11 +44,16 @@ impl Order {
     }
 
     pub fn description(self) -> &'static str {
-        ["by rows", "by columns", "by rows, with the translation last", "as x, y, z, w", "as w, x, y, z"]
-            [self as usize]
+        match self {
+            Self::Rows => "by rows",
+            Self::Columns => "by columns",
+            Self::RowsThenTranslation => "by rows, with the translation last",
+            Self::Xyzw => "as x, y, z, w",
+            Self::Wxyz => "as w, x, y, z",
+        }
     }
 
-    /// Every order that so many numbers could be in.
+    /// Returns every order that `count` numbers could be in.
     pub fn possible(count: usize) -> &'static [Self] {
         match count {
             4 => &[Self::Xyzw, Self::Wxyz],
@@ -57,7 +63,8 @@ impl Order {
         }
     }
 
-    /// The 4×4 that `numbers` stand for, as it multiplies column vectors. This order must be possible for them.
+    /// Returns the 4×4 matrix that `numbers` represent, in the form that multiplies column vectors.
+    /// This order must be one of [`Order::possible`] for that many numbers.
     pub(crate) fn matrix(self, numbers: &[f64]) -> Mat4 {
         let with_last_row = |top: Matrix3x4<f64>| {
             let mut matrix = top.insert_row(3, 0.0);
@@ -66,7 +73,7 @@ impl Order {
         };
         match (self, numbers) {
             (Self::Xyzw, &[x, y, z, w]) | (Self::Wxyz, &[w, x, y, z]) => {
-                // Left as long as it is, so that it scales as q × v × conjugate(q) would.
+                // The quaternion is not normalised, so the matrix scales as q × v × conjugate(q) would.
                 UnitQuaternion::new_unchecked(Quaternion::new(w, x, y, z)).to_homogeneous()
             }
             (Self::Columns, _) if numbers.len() == 9 => Mat3::from_column_slice(numbers).to_homogeneous(),
@@ -84,36 +91,38 @@ impl Order {
     }
 }
 
-/// The orders that fit, likeliest first. Where only one does, also what settles it.
+/// The orders that fit, most likely first. If only one fits, the second part is the reason why.
 pub(super) type Fit = (Vec<Order>, Option<&'static str>);
 
 fn settled(order: Order, reason: &'static str) -> Fit {
     (vec![order], Some(reason))
 }
 
+/// Finds the orders that fit, from the values of the numbers and from the way they are printed.
 pub(super) fn fit(scan: &Scan, numbers: &[f64], precision: Precision) -> Fit {
     let possible = Order::possible(numbers.len());
-    let those_where = |fits: &dyn Fn(&Mat4) -> bool| -> Vec<Order> {
+    let orders_where = |fits: &dyn Fn(&Mat4) -> bool| -> Vec<Order> {
         possible.iter().copied().filter(|order| fits(&order.matrix(numbers))).collect()
     };
     let groups = if scan.groups.len() > 1 { &scan.groups } else { &scan.lines };
-    let by_style = || style(scan).unwrap_or((possible.to_vec(), None));
+    let by_style = || order_from_style(scan).unwrap_or((possible.to_vec(), None));
     match (numbers.len(), &groups[..]) {
-        (4, _) => quaternion(scan).unwrap_or((possible.to_vec(), None)),
+        (4, _) => quaternion_order(scan).unwrap_or((possible.to_vec(), None)),
         (16, _) => {
-            match (&those_where(&|m| is_affine(m, precision))[..], &those_where(&Perspective::is_usual)[..]) {
-                (&[order], _) => settled(order, "only then is the last row 0 0 0 1"),
-                ([], []) if let [order] = those_where(&Perspective::is_an_inverse)[..] => {
-                    settled(order, "only then does it undo a perspective")
+            match (&orders_where(&|m| is_affine(m, precision))[..], &orders_where(&Perspective::is_usual)[..])
+            {
+                (&[order], _) => settled(order, "only this order makes the last row 0 0 0 1"),
+                ([], []) if let [order] = orders_where(&Perspective::is_an_inverse)[..] => {
+                    settled(order, "only this order gives an inverse perspective")
                 }
-                ([], &[order]) => settled(order, "only then is the last row that of a perspective"),
+                ([], &[order]) => settled(order, "only this order gives a perspective's last row"),
                 _ => by_style(),
             }
         }
-        (12, _) => match (style(scan), &groups[..]) {
+        (12, _) => match (order_from_style(scan), &groups[..]) {
             (Some(fit), _) if fit.0 == [Order::Columns] => fit,
             (_, [12]) if scan.types.iter().any(|name| name == "Transform3D" || name == "Transform") => {
-                settled(Order::RowsThenTranslation, "Godot's scene files have it so")
+                settled(Order::RowsThenTranslation, "Godot's scene files use this order")
             }
             (_, [4, 4, 4]) => settled(Order::Rows, "it has three rows of four"),
             (_, [3, 3, 3, 3]) if !names_a_translation(scan) => {
@@ -122,9 +131,9 @@ pub(super) fn fit(scan: &Scan, numbers: &[f64], precision: Precision) -> Fit {
             (_, [9, 3] | [3, 3, 3, 3] | [3, 3, 3, 1, 1, 1]) => {
                 (vec![Order::RowsThenTranslation, Order::Columns], None)
             }
-            _ => match those_where(&|m| Shape::of(m, precision).is_orthogonal())[..] {
+            _ => match orders_where(&|m| Shape::of(m, precision).is_orthogonal())[..] {
                 [] => (possible.to_vec(), None),
-                [order] => settled(order, "only then are its axes at right angles"),
+                [order] => settled(order, "only this order puts its axes at right angles"),
                 ref orders => (orders.to_vec(), None),
             },
         },
@@ -136,8 +145,9 @@ fn names_a_translation(scan: &Scan) -> bool {
     scan.words.iter().any(|word| ["t", "tvec", "translation"].contains(&word.to_lowercase().as_str()))
 }
 
-/// What the way of printing says. Nested lists with commas say nothing: Python's are rows and nalgebra's columns.
-fn style(scan: &Scan) -> Option<Fit> {
+/// Returns the order that the printing style implies, if any.
+/// Nested lists with commas imply nothing, because Python prints rows that way and nalgebra prints columns.
+fn order_from_style(scan: &Scan) -> Option<Fit> {
     let has = |words: &[&str]| scan.words.iter().any(|word| words.contains(&word.as_str()));
     let is_glm = |name: &String| {
         name.trim_start_matches('d').strip_prefix("mat").is_some_and(|size| size.starts_with(['3', '4']))
@@ -145,15 +155,15 @@ fn style(scan: &Scan) -> Option<Fit> {
     Some(if has(&["x_axis"]) || is_godot(scan) {
         settled(Order::Columns, "each group is named as an axis")
     } else if has(&["elements"]) {
-        settled(Order::Columns, "three.js stores its elements so")
+        settled(Order::Columns, "three.js stores its elements in this order")
     } else if scan.types.iter().any(is_glm) {
-        settled(Order::Columns, "GLM and GLSL write matrices so")
+        settled(Order::Columns, "GLM and GLSL use this order")
     } else if has(&["M11"]) {
         settled(Order::Columns, ".NET's matrices multiply row vectors, so each printed row is a column here")
     } else if scan.has_row_ends {
         settled(Order::Rows, "its rows are marked")
     } else if has(&["array", "tensor"]) || (scan.has_brackets && !scan.has_commas && scan.groups.len() > 1) {
-        settled(Order::Rows, "arrays are printed so")
+        settled(Order::Rows, "arrays are printed in this order")
     } else {
         return None;
     })
@@ -163,7 +173,8 @@ pub(super) fn is_godot(scan: &Scan) -> bool {
     scan.types.windows(3).any(|names| names == ["X", "Y", "Z"])
 }
 
-fn quaternion(scan: &Scan) -> Option<Fit> {
+/// Returns the order of a quaternion's numbers, if their labels, their grouping or the type's name shows it.
+fn quaternion_order(scan: &Scan) -> Option<Fit> {
     let labels: Vec<char> = scan
         .numbers
         .iter()
@@ -182,8 +193,8 @@ fn quaternion(scan: &Scan) -> Option<Fit> {
         {
             settled(Order::Wxyz, "GLM's and Eigen's constructors take w first")
         }
-        (_, [3, 1]) => settled(Order::Xyzw, "the last number stands apart"),
-        (_, [1, 3]) => settled(Order::Wxyz, "the first number stands apart"),
+        (_, [3, 1]) => settled(Order::Xyzw, "the last number is printed separately"),
+        (_, [1, 3]) => settled(Order::Wxyz, "the first number is printed separately"),
         _ => return None,
     })
 }

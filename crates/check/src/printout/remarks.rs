@@ -1,4 +1,4 @@
-//! An explanation in words.
+//! Writes the headline and the remarks of an explanation.
 
 use triad_camera::convention::Convention;
 use triad_camera::rotation::{Mat3, Mat4};
@@ -8,9 +8,10 @@ use triad_text::numbers::short;
 use super::shape::{Problem, Shape};
 use super::{Explanation, Perspective, Printout};
 
-/// The headline, and then whatever else is worth saying.
+/// Returns the headline, and a list of further remarks.
 pub(super) fn describe(printout: &Printout, explanation: &Explanation) -> (String, Vec<String>) {
-    let (reading, problems) = (explanation.readings[0], &explanation.problems[..]);
+    let reading = explanation.readings[0];
+    let problems = &explanation.problems[..];
     let names: Vec<&str> = problems.iter().map(|problem| problem.name()).collect();
     let (headline, mut remarks) = match (problems, explanation.perspective) {
         ([], _) if printout.is_quaternion() => ("A rotation, as a unit quaternion".into(), Vec::new()),
@@ -30,7 +31,7 @@ pub(super) fn describe(printout: &Printout, explanation: &Explanation) -> (Strin
         ),
         ([Problem::Projection], None) => (
             "Not a rotation: its last row is not 0 0 0 1".into(),
-            vec!["Only a projection has such a row, but this is no usual one.".into()],
+            vec!["Only a projection has such a row, but this is not a usual projection.".into()],
         ),
         _ if printout.is_quaternion() => (
             "Not a rotation: it is scaled".into(),
@@ -52,20 +53,23 @@ pub(super) fn describe(printout: &Printout, explanation: &Explanation) -> (Strin
         && explanation.camera.is_some_and(|camera| camera.m.determinant() < 0.0)
     {
         remarks.push(
-            "Unity's view matrices have determinant −1, so as one of those this mirrors the picture.".into(),
+            "Unity's view matrices have determinant −1, so as a Unity view this matrix mirrors the picture."
+                .into(),
         );
     }
     (headline, remarks)
 }
 
+/// Returns remarks on how the matrix is mirrored, scaled, sheared or singular.
 fn distortions(printout: &Printout, explanation: &Explanation) -> Vec<String> {
     let matrix = explanation.readings[0].matrix;
-    let (shape, mut remarks) = (Shape::of(&matrix, printout.precision), Vec::new());
+    let shape = Shape::of(&matrix, printout.precision);
+    let mut remarks = Vec::new();
     let axes = if shape.axes.are_rows { "rows" } else { "columns" };
     if explanation.problems.contains(&Problem::Mirrored) {
         remarks.push(format!(
-            "Its determinant is {}, so it turns a left hand into a right. That is as it should be in a Unity view \
-             matrix (the unity-view convention); anywhere else but an orthographic projection, one axis has been negated.",
+            "Its determinant is {}, so it swaps left- and right-handed. That is correct in a Unity view \
+             matrix (the unity-view convention) or an orthographic projection. Anywhere else, one axis has been negated.",
             if shape.determinant > -0.001 { "negative".into() } else { short(shape.determinant, 3) }
         ));
     }
@@ -88,23 +92,26 @@ fn distortions(printout: &Printout, explanation: &Explanation) -> Vec<String> {
     remarks
 }
 
-/// Nothing but its purpose tells an orthographic projection from a scale and a shift.
+/// Describes the matrix as an orthographic projection, if it could be one.
+/// The numbers alone cannot tell such a projection from a scale followed by a translation.
 fn orthographic(matrix: &Mat4, explanation: &Explanation) -> Option<String> {
     let scales = matrix.diagonal().xyz();
     let is_diagonal = explanation.readings[0].rotation() == Mat3::from_diagonal(&scales);
-    let ahead = scales.z * explanation.convention.camera_signs().z;
-    let [near, far] = [explanation.least_depth(), 1.0].map(|depth| short((depth - matrix.m34) / ahead, 3));
+    let depth_per_metre = scales.z * explanation.convention.camera_signs().z;
+    let [near, far] =
+        [explanation.least_depth(), 1.0].map(|depth| short((depth - matrix.m34) / depth_per_metre, 3));
     let [width, height] = [scales.x, scales.y].map(|scale| short(2.0 / scale.abs(), 3));
-    (is_diagonal && explanation.size == [4, 4] && ahead > 0.0 && scales.x * scales.y != 0.0).then(|| {
+    (is_diagonal && explanation.size == [4, 4] && depth_per_metre > 0.0 && scales.x * scales.y != 0.0).then(|| {
         format!(
             "If it is an orthographic projection, it shows {width} by {height}, from {near} to {far} ahead."
         )
     })
 }
 
+/// Returns the headline and the remarks for a perspective projection.
 fn perspective(printout: &Printout, explanation: &Explanation, lens: &Perspective) -> (String, Vec<String>) {
-    let least = explanation.least_depth();
-    let mut remarks = vec![match (lens.is_reversed(), least == 0.0) {
+    let min_depth = explanation.least_depth();
+    let mut remarks = vec![match (lens.is_reversed(), min_depth == 0.0) {
         (true, _) => "Its depth is reversed, and is taken to run from 1 at near to 0 at far.".into(),
         (false, true) => format!(
             "Depth is taken to run from 0 to 1, as in Direct3D. From −1 to 1, as in OpenGL, near would be {}.",
@@ -116,17 +123,19 @@ fn perspective(printout: &Printout, explanation: &Explanation, lens: &Perspectiv
         ),
     }];
     let error = printout.precision.slack(1.0);
-    let [nearest, farthest] = [error, -error].map(|error| lens.clip_if_off_by(least, error)[1]);
+    let [nearest, farthest] = [error, -error].map(|error| lens.clip_if_off_by(min_depth, error)[1]);
     if !lens.is_reversed() && farthest > 1.1 * nearest {
-        let most = if farthest.is_finite() { short(farthest, 0) } else { "infinity".into() };
-        remarks
-            .push(format!("So few digits cannot fix far: it may be from {} to {most}.", short(nearest, 0)));
+        let upper_limit = if farthest.is_finite() { short(farthest, 0) } else { "infinity".into() };
+        remarks.push(format!(
+            "There are too few digits to find far exactly: it may be from {} to {upper_limit}.",
+            short(nearest, 0)
+        ));
     }
     if lens.is_off_centre {
         remarks.push("Its frustum is off centre, as for one eye of a headset.".into());
     }
     if !lens.has_a_view() && lens.axes.m22 < 0.0 {
-        remarks.push("It turns y over, as projections for Vulkan do.".into());
+        remarks.push("It flips y, as projections for Vulkan do.".into());
     }
     let rest = if lens.has_a_view() { ", multiplied by a view" } else { "" };
     (format!("Not a rotation: a perspective projection{rest}"), remarks)

@@ -1,4 +1,4 @@
-//! One reader for every library's printout: it picks out the numbers, and notes the words and brackets around them.
+//! Scans the printout of any library. It extracts the numbers, and records the words and brackets around them.
 
 use logos::Logos;
 use triad_text::{INVISIBLE, MINUS_SIGNS};
@@ -15,7 +15,7 @@ enum Kind {
     Fraction,
     #[regex(r"[-+]?((?i:nan|inf|infinity)|∞|1\.#[A-Z]+0*)", priority = 9)]
     NotFinite,
-    /// MATLAB puts a common factor above a matrix.
+    /// The common scale factor that MATLAB prints above a matrix.
     #[regex(r"1\.0e[-+][0-9][0-9] \*")]
     Factor,
     #[regex(r"(?&name)")]
@@ -30,21 +30,23 @@ enum Kind {
     LineEnd,
     #[token(",")]
     Comma,
-    /// With a space after it.
+    /// A minus sign that is not attached to a number.
     #[token("-")]
     Minus,
     #[token("&")]
     Ampersand,
 
-    /// Digits that are not part of the matrix. First, sizes: `4x4`, `4-element`, `(16)`, `Matrix<float, 3, 3>`.
+    /// Text to ignore, mostly digits that are not part of the matrix.
+    /// Sizes: `4x4`, `4-element`, `(16)`, `Matrix<float, 3, 3>`.
     #[regex(r"[0-9]+(?&name)|[0-9]+×[0-9]+|[34] [x×] [34]|[0-9]+-element|\((3|4|9|12|16)\)")]
     #[regex(r"(?&name)<[A-Za-z0-9_:, ]*>|rows: [34]\s+cols: [34]|length: [0-9]+")]
     // Indices: `[0]`, `[1,]`, `(0, 1)`, `2:`, and MATLAB's headings.
     #[regex(r"\[[0-9]+\]|\[,[0-9]\]|[(\[][0-9], ?[0-9]?[)\]]|[0-9]+ ?[:=]")]
     #[regex(r"Columns? [0-9]+( through [0-9]+)?")]
-    // What consoles add: a time, a place in the source, a device and colours.
+    // Text that consoles add: times, source locations, device names and colour codes.
     #[regex(r"[0-9]+:[0-9]+:[0-9]+(\.[0-9]+)?|(?&name)\.[a-z]+(:[0-9]+)+|cuda:[0-9]|\x1b\[[0-9;]*m")]
-    // What begins a longer token must match alone, or a near miss would swallow the digits after it.
+    // These characters begin longer tokens.
+    // They must also match alone, or a failed match of the longer token would consume the digits that follow.
     #[regex(r"[+.\\\x1b]")]
     Noise,
 }
@@ -52,35 +54,39 @@ enum Kind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Number {
     pub value: f64,
-    /// As printed, without a suffix.
+    /// The number as it was printed, without a suffix such as `f`. It is empty for fractions, NaN and infinity.
     pub digits: String,
-    /// The word just before it, or the `i`, `j` or `k` just after.
+    /// The word just before the number, or the `i`, `j` or `k` just after it.
     pub label: Option<String>,
 }
 
+/// The numbers in a text, and facts about their layout.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scan {
     pub numbers: Vec<Number>,
     pub words: Vec<String>,
-    /// The words that stand before a bracket, as a type's name does.
+    /// The words that come just before an opening bracket, such as the name of a type or a function.
     pub types: Vec<String>,
-    /// How many numbers lie between one bracket or semicolon and the next.
+    /// The count of numbers in each group. Brackets and row separators divide the groups.
     pub groups: Vec<usize>,
-    /// How many numbers are on each line that has any.
+    /// The count of numbers on each line, leaving out lines with none.
     pub lines: Vec<usize>,
     pub has_commas: bool,
     pub has_brackets: bool,
-    /// Whether a semicolon or the like comes between numbers.
+    /// Whether a row separator, such as a semicolon, comes between two numbers.
     pub has_row_ends: bool,
 }
 
 pub fn scan(text: &str) -> Scan {
     let text = text.replace(MINUS_SIGNS, "-").replace(INVISIBLE, "");
     let mut scan = Scan { groups: vec![0], lines: vec![0], ..Scan::default() };
-    let (mut label, mut is_after_row_end, mut last_two) = (None, false, [Kind::Noise; 2]);
+    let mut label = None;
+    let mut is_after_row_end = false;
+    let mut last_two = [Kind::Noise; 2];
     let mut exponent = "";
     for (kind, span) in Kind::lexer(&text).spanned() {
-        let (Ok(kind), slice) = (kind, text.get(span).unwrap_or_default()) else { continue };
+        let Ok(kind) = kind else { continue };
+        let slice = text.get(span).unwrap_or_default();
         match kind {
             Kind::Number | Kind::Imaginary | Kind::Fraction | Kind::NotFinite => {
                 scan.has_row_ends |= is_after_row_end;
@@ -90,7 +96,8 @@ pub fn scan(text: &str) -> Scan {
                 if scan.numbers.last().is_some_and(|last| is_another_name_for(&number, last)) {
                     continue;
                 }
-                // Between two numbers it is a dash, as Godot 3 puts before the origin.
+                // A separate minus sign negates the number, unless it comes right after another number.
+                // There it is only a dash, such as the one that Godot 3 prints before the origin.
                 if last_two[1] == Kind::Minus && last_two[0] != Kind::Number {
                     number.value = -number.value;
                 }
@@ -104,7 +111,11 @@ pub fn scan(text: &str) -> Scan {
                 scan.words.push(slice.into());
             }
             Kind::Open | Kind::Close | Kind::RowEnd => {
-                scan.types.extend(label.take().filter(|_| kind == Kind::Open).map(Into::into));
+                if let Some(word) = label.take()
+                    && kind == Kind::Open
+                {
+                    scan.types.push(word.into());
+                }
                 scan.has_brackets |= kind != Kind::RowEnd;
                 is_after_row_end |= kind == Kind::RowEnd && !scan.numbers.is_empty();
                 scan.groups.push(0);
@@ -121,7 +132,8 @@ pub fn scan(text: &str) -> Scan {
     scan
 }
 
-/// A debugger shows each of GLM's numbers three times, as `x`, `r` and `s` and so on.
+/// Returns true if `number` only repeats `last` under another name.
+/// A debugger shows each component of a GLM vector three times, for example as `x`, `r` and `s`.
 fn is_another_name_for(number: &Number, last: &Number) -> bool {
     let (Some(name), Some(first)) = (&number.label, &last.label) else { return false };
     let is_alias = |names: [&str; 3]| first == names[0] && names[1..].contains(&name.as_str());
@@ -136,25 +148,27 @@ fn number(kind: Kind, text: &str, label: Option<&str>) -> Number {
     let label = if kind == Kind::Imaginary { Some(suffix) } else { label }.map(Into::into);
     match (kind, text.split_once('/')) {
         (Kind::NotFinite, _) => Number { value: parse(text), digits: String::new(), label },
-        (_, Some((over, under))) => {
-            Number { value: parse(over) / parse(under), digits: String::new(), label }
+        (_, Some((numerator, denominator))) => {
+            Number { value: parse(numerator) / parse(denominator), digits: String::new(), label }
         }
         _ => Number { value: parse(&digits), digits, label },
     }
 }
 
-/// The text with points for its commas, if every comma between digits could be a decimal one.
+/// Returns the text with its decimal commas replaced by points.
+/// Returns `None` unless there are commas between digits and all of them could be decimal commas.
 pub fn with_decimal_points(text: &str) -> Option<String> {
     let is_digit = |at: Option<&u8>| at.is_some_and(u8::is_ascii_digit);
     let is_between_digits = |text: &str, at: usize| {
         is_digit(text.as_bytes()[..at].last()) && is_digit(text.as_bytes().get(at + 1))
     };
-    let marks = |text: &str, mark: char| {
+    let count_between_digits = |text: &str, mark: char| {
         text.match_indices(mark).filter(|found| is_between_digits(text, found.0)).count()
     };
-    let is_plausible = marks(text, '.') == 0
-        && marks(text, ',') > 0
-        && text.split([' ', '\t', '\n', '\r', ';']).all(|word| marks(word, ',') <= 1);
-    let point = |(at, c): (usize, char)| if c == ',' && is_between_digits(text, at) { '.' } else { c };
-    is_plausible.then(|| text.char_indices().map(point).collect())
+    let is_plausible = count_between_digits(text, '.') == 0
+        && count_between_digits(text, ',') > 0
+        && text.split([' ', '\t', '\n', '\r', ';']).all(|word| count_between_digits(word, ',') <= 1);
+    let comma_to_point =
+        |(at, c): (usize, char)| if c == ',' && is_between_digits(text, at) { '.' } else { c };
+    is_plausible.then(|| text.char_indices().map(comma_to_point).collect())
 }

@@ -1,4 +1,4 @@
-//! The checker, against a right camera made of nalgebra's isometries.
+//! Tests the checker against a correct camera that is built from nalgebra's isometries.
 
 use nalgebra::{Isometry3, Point3, Translation3, UnitQuaternion};
 use triad_camera::convention::Convention;
@@ -49,7 +49,7 @@ fn plainly(views: &[Mat4]) -> String {
     views.iter().map(|view| format!("{:?}\n", view.as_slice())).collect()
 }
 
-/// Of the right camera, given each line after `tamper` has had it.
+/// Diagnoses the correct camera, after `tamper` has changed each line of its input.
 fn diagnose(tamper: impl Fn(Input) -> Input) -> Diagnosis {
     let obeyed: Vec<Input> = FLY.task.script().into_iter().map(tamper).collect();
     Diagnosis::of(

@@ -1,11 +1,11 @@
 //! Helpers for fuzz tests. The tests of the simulation crate use them too.
 
-/// Set `FUZZ_ROUNDS` for a longer run.
+/// Returns the number of rounds that a fuzz test runs. Set `FUZZ_ROUNDS` for a longer run.
 pub fn fuzz_rounds() -> usize {
     std::env::var("FUZZ_ROUNDS").map_or(10_000, |rounds| rounds.parse().unwrap())
 }
 
-/// With a few characters dropped, doubled, or replaced by something awkward.
+/// Returns `text` with a few characters removed, doubled, extended or replaced by text that is hard to parse.
 pub fn mutated(text: &str, random: &mut fastrand::Rng) -> String {
     const AWKWARD: [&str; 24] = [
         "0",

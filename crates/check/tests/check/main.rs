@@ -1,4 +1,4 @@
-//! The checker, against cameras that are written independently of it.
+//! Tests the checker against cameras that are written independently of it.
 
 mod diagnosing;
 mod fuzzing;

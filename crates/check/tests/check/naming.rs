@@ -1,4 +1,4 @@
-//! The checker names each mistake in the catalogue. The cameras here share no code with the checker's own.
+//! Tests that the checker names each mistake in the catalogue. The cameras here share no code with the checker.
 
 use nalgebra::UnitQuaternion;
 use triad_camera::convention::Convention;

@@ -121,7 +121,7 @@ fn time_roll(
         renderer.draw_scene(
             &frame,
             PixelRect::sized(SIZE),
-            if gl.is_software() { Detail::Lean } else { Detail::Full },
+            if gl.is_software() { Detail::Coarse } else { Detail::Full },
             &mut log_pass,
         );
         renderer.draw_overlay(&overlay_mesh, PixelRect::sized(SIZE));

@@ -108,8 +108,9 @@ function watchThePage() {
 
 async function start() {
   const loading = init({ module_or_path: download() });
-  // Triad does its own antialiasing where there is a GPU.
-  const context = canvas.getContext("webgl2", { alpha: false, antialias: false, stencil: true });
+  // Triad does its own antialiasing where there is a GPU. Preserving the picture lets a page with a figure be printed.
+  const options = { alpha: false, antialias: false, stencil: true, preserveDrawingBuffer: true };
+  const context = canvas.getContext("webgl2", options);
   if (!context) throw new Error(NO_WEBGL2);
   try {
     await loading;

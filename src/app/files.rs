@@ -49,7 +49,7 @@ impl<P: Platform> App<P> {
             self.simulator.load_steps(backup.steps);
         }
         self.overlay.settings = backup.settings;
-        backup.progress.absorb(self.simulator.progress.clone());
+        backup.progress.merge_from(self.simulator.progress.clone());
         self.simulator.progress = backup.progress;
         Ok(())
     }

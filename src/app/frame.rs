@@ -14,12 +14,12 @@ impl<P: Platform> App<P> {
         let size = self.platform.size();
         let pixels_per_point = self.fit_overlay_to_window();
         let mut input = self.platform.take_input();
-        input.max_texture_side = Some(self.renderer.largest_texture(pixels_per_point));
+        input.max_texture_side = Some(self.renderer.max_font_texture_side(pixels_per_point));
         self.bind_target(size);
 
         let frame = self.overlay.frame(&self.simulator, size, pixels_per_point);
         let whole = PixelRect::sized(size);
-        let detail = if self.has_gpu { Detail::Full } else { Detail::Lean };
+        let detail = if self.has_gpu { Detail::Full } else { Detail::Coarse };
         // Laying out the overlay takes about as long as sending the scene to OpenGL, and neither needs the other.
         let Composed { overlay_mesh, requests, output } = P::run_both(
             || self.overlay.compose(&self.egui, input, &self.simulator),

@@ -151,7 +151,7 @@ pub enum Ending {
     Finished,
     /// The text says how, such as "exit status: 3".
     Crashed(String),
-    OutOfTime,
+    TimedOut,
     TooMuchOutput(Stream),
 }
 

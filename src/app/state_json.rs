@@ -40,7 +40,7 @@ fn camera_json(rig: &Rig) -> Value {
         "right": triple(pose.right()),
         "up": triple(pose.up()),
         "front": triple(pose.front()),
-        "view": rows(&rig.camera.seen().view()),
+        "view": rows(&rig.camera.rendered_pose().view()),
         "distance": rig.distance,
         "repair": rig.repair,
     });

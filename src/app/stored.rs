@@ -220,7 +220,7 @@ impl Storable for Progress {
         merged.lessons.retain(|name, lesson_progress| {
             *lesson_progress != before.of(name) || !stored.lessons.contains_key(name)
         });
-        merged.absorb(stored.clone());
+        merged.merge_from(stored.clone());
         merged.into()
     }
 }

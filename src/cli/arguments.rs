@@ -55,13 +55,13 @@ fn with_python(help: &str) -> String {
 #[command(name = "triad", version, after_help = with_python(EXAMPLES), args_conflicts_with_subcommands = true)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub job: Option<Job>,
+    pub job: Option<Subcommands>,
     #[command(flatten)]
     pub window: WindowArguments,
 }
 
 #[derive(Subcommand)]
-pub enum Job {
+pub enum Subcommands {
     /// Play a flight file in the window, then let you take control
     Play {
         /// A flight file, or - for standard input

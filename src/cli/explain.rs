@@ -19,12 +19,12 @@ use crate::platform::native::{files, window};
 
 pub fn explain(arguments: &ExplainArguments) -> anyhow::Result<Status> {
     let text = match (&arguments.file, arguments.text.as_deref()) {
-        (Some(path), _) => files::read_named(path, printout::MAX_BYTES)?.1,
+        (Some(path), _) => files::read_text_file(path, printout::MAX_BYTES)?.1,
         (None, None | Some("-")) => {
             if std::io::stdin().is_terminal() {
                 files::report("paste a matrix, and end with Ctrl+D, or on Windows Ctrl+Z and Enter");
             }
-            files::read_named(Path::new("-"), printout::MAX_BYTES)?.1
+            files::read_text_file(Path::new("-"), printout::MAX_BYTES)?.1
         }
         (None, Some(text)) => text.to_owned(),
     };
@@ -82,14 +82,14 @@ fn assumptions(explanation: &Explanation, choices: Choices) -> String {
         (false, []) => format!("Known:    {claim}.\n"),
         (false, _) => format!("Assumed:  {claim}.\n          Otherwise: --{flag} {}\n", others.join(" | ")),
     };
-    let reason = explanation.settled_by.map_or_else(String::new, |reason| format!(", since {reason}"));
+    let reason = explanation.order_reason.map_or_else(String::new, |reason| format!(", since {reason}"));
     let mut text = line(
         choices.order.is_some(),
         format!("it is printed {}{reason}", explanation.readings[0].order.description()),
         "order",
         explanation.readings[1..].iter().map(|reading| reading.order.name()).collect(),
     );
-    if explanation.has_a_role() {
+    if explanation.role_matters() {
         let others = Role::ALL.into_iter().filter(|&role| role != explanation.role).map(Role::name);
         text += &line(
             choices.role.is_some(),
@@ -107,7 +107,8 @@ fn assumptions(explanation: &Explanation, choices: Choices) -> String {
 fn json(explanation: &Explanation) -> String {
     let Explanation { role, convention, .. } = *explanation;
     let reading = |reading: &Reading| {
-        let role = if explanation.has_a_role() { format!("; {}", role.description()) } else { String::new() };
+        let role =
+            if explanation.role_matters() { format!("; {}", role.description()) } else { String::new() };
         json!({
             "rotation": rows(&reading.rotation()),
             "translation": reading.translation.map(triple),
@@ -120,7 +121,7 @@ fn json(explanation: &Explanation) -> String {
         "problems": explanation.problems.iter().map(|problem| problem.name()).collect::<Value>(),
         "summary": explanation.headline,
         "remarks": explanation.remarks,
-        "role": explanation.has_a_role().then_some(role.name()),
+        "role": explanation.role_matters().then_some(role.name()),
         "convention": convention.name(),
     });
     if let Some(camera) = explanation.camera {
@@ -135,7 +136,7 @@ fn json(explanation: &Explanation) -> String {
         }
     }
     if let Some(lens) = explanation.perspective {
-        let [near, far] = lens.clip(explanation.least_depth());
+        let [near, far] = lens.clip(explanation.min_depth());
         report["projection"] = json!({ "field_of_view": lens.field_of_view.to_degrees(), "aspect": lens.aspect, "near": near, "far": far });
     }
     format!("{report}\n")

@@ -50,7 +50,7 @@ fn find(path: &Path) -> anyhow::Result<(String, Arc<Lesson>)> {
         });
         bail!("there is no lesson or file called {}; {advice}", quoted(&word));
     }
-    let (name, text) = files::read_named(path, lesson::MAX_BYTES)?;
+    let (name, text) = files::read_text_file(path, lesson::MAX_BYTES)?;
     let lesson = Lesson::parse(&text).map_err(|mistake| anyhow!("{name}:{mistake}"))?;
     Ok((name, Arc::new(lesson)))
 }

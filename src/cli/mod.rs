@@ -23,7 +23,7 @@ use crate::app::Opening;
 use crate::pictures::{self, GifWriter, Screen};
 use crate::platform::native::files::{self, Content, Output};
 use crate::platform::native::window;
-use arguments::{Arguments, Job, RunArguments, WindowArguments};
+use arguments::{Arguments, RunArguments, Subcommands, WindowArguments};
 use progress::progress;
 
 /// As the program exits with it.
@@ -60,13 +60,15 @@ pub fn main() -> ExitCode {
     let done = |()| Status::Done;
     let result = match arguments.job {
         None => open_window(arguments.window, Opening::FreeFlight).map(done),
-        Some(Job::Play { flight, present, window }) => play(window, &flight, present).map(done),
-        Some(Job::Run(arguments)) => run(&arguments).map(done),
-        Some(Job::Lesson(arguments)) => lesson::lesson(arguments),
-        Some(Job::Example { name, output }) => example::example(name.as_deref(), output.as_deref()).map(done),
-        Some(Job::Check(arguments)) => check::check(&arguments),
-        Some(Job::Starter { language, print }) => starter::write(language, print).map(done),
-        Some(Job::Explain(arguments)) => explain::explain(&arguments),
+        Some(Subcommands::Play { flight, present, window }) => play(window, &flight, present).map(done),
+        Some(Subcommands::Run(arguments)) => run(&arguments).map(done),
+        Some(Subcommands::Lesson(arguments)) => lesson::lesson(arguments),
+        Some(Subcommands::Example { name, output }) => {
+            example::example(name.as_deref(), output.as_deref()).map(done)
+        }
+        Some(Subcommands::Check(arguments)) => check::check(&arguments),
+        Some(Subcommands::Starter { language, print }) => starter::write(language, print).map(done),
+        Some(Subcommands::Explain(arguments)) => explain::explain(&arguments),
     };
     let status = result.unwrap_or_else(|error| {
         files::report(&format!("{error:#}"));

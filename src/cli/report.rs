@@ -20,7 +20,7 @@ pub fn text(world: &World) -> String {
 
 fn camera_text(rig: &Rig) -> String {
     let pose = rig.pose();
-    let seen = rig.camera.seen();
+    let seen = rig.camera.rendered_pose();
     let name = rig.camera.with_fault_ids(rig.camera.kind().name());
     let mut text = format!("camera   {name}\n{}", heading());
     text.extend(Axis::ALL.map(|axis| row(axis.name(), axis.of(&pose.m).as_slice())));

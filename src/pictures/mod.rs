@@ -41,7 +41,7 @@ impl Screen {
         let zoom = ui::fitting_zoom(pixels).max(0.5);
         let mut input = egui::RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, pixels / zoom)),
-            max_texture_side: Some(renderer.largest_texture(zoom)),
+            max_texture_side: Some(renderer.max_font_texture_side(zoom)),
             ..Default::default()
         };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(zoom);

@@ -24,7 +24,7 @@ impl Renderer {
     /// egui makes that texture as wide as the limit allows, so a higher limit only wastes memory. It also rebuilds the
     /// texture when the limit changes. The limit depends on the zoom, so glyphs of old sizes do not pile up while the
     /// window is resized.
-    pub fn largest_texture(&self, pixels_per_point: f32) -> usize {
+    pub fn max_font_texture_side(&self, pixels_per_point: f32) -> usize {
         self.painter.max_texture_side().min(4096).min(1024 + 16 * (64.0 * pixels_per_point) as usize)
     }
 
@@ -41,6 +41,8 @@ impl Renderer {
 
     /// Draws the scene into the bound target. `tile` is the part of the screen that the target represents.
     pub fn draw_scene(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, log_pass: PassLog) {
+        self.scene.update_water(&frame.render_state);
+        log_pass("wave maps");
         let [red, green, blue, _] = frame.background.to_normalized_gamma_f32();
         let is_covered = frame.views.iter().any(|view| view.fills(tile));
         self.gl.clear((!is_covered).then_some([red, green, blue]));

@@ -1,6 +1,7 @@
 //! Draws the 3D scene for each view, by running the render passes in order.
 
 use triad_sim::bodies::Body;
+use triad_sim::simulator::RenderState;
 use triad_sim::water::CELLS;
 use triad_sim::world::Rigs;
 
@@ -20,7 +21,7 @@ const SKY_MAP_TEXELS: u32 = 768;
 pub enum Detail {
     /// A coarser mesh, for a window that a software renderer draws. There, small triangles cost more than shader
     /// arithmetic.
-    Lean,
+    Coarse,
     /// The mesh may have up to one vertex for every cell of the water.
     Full,
 }
@@ -73,13 +74,23 @@ impl Scene {
         })
     }
 
+    /// Uploads the water's textures. This must come before any drawing in the frame:
+    /// with no GPU, a browser is a tenth slower if an upload comes between two draws.
+    pub fn update_water(&mut self, render_state: &RenderState) {
+        self.pool.update(
+            &render_state.world.pool().water,
+            render_state.seconds_ahead,
+            &floating_bodies(render_state),
+        );
+    }
+
     /// Draws the parts of the views that lie inside `tile`, which is the part of the screen that the bound target
     /// represents.
     pub fn draw(&mut self, frame: &Frame, tile: PixelRect, detail: Detail, log_pass: PassLog) {
         let Frame { render_state, views, .. } = frame;
         self.land.z_points_south = frame.z_points_south;
         let pool = render_state.world.pool();
-        let bodies = [pool.sphere, pool.cube].map(|body| body.after(render_state.seconds_ahead));
+        let bodies = floating_bodies(render_state);
         let parts = views.iter().filter(|view| !view.viewpoint.is_flat()).filter_map(|view| {
             let part = tile.overlap(&view.rect)?;
             let location = EyeLocation::of(&view.viewpoint, &pool.water);
@@ -93,8 +104,6 @@ impl Scene {
             self.draw_surroundings(part, &render_state.rigs, log_pass);
         }
 
-        self.pool.update(&pool.water, render_state.seconds_ahead, &bodies);
-        log_pass("wave maps");
         for part in parts.iter_mut().filter(|part| part.sees_objects()) {
             part.uniforms.push(("slope_range", f64::from(self.pool.slope_range()).into()));
             self.set_viewport(part, tile);
@@ -133,8 +142,8 @@ impl Scene {
         let may_be_under = location.wet_below.is_some();
         let (squares, tolerance_pixels) = match detail {
             Detail::Full => (CELLS, 0.25),
-            Detail::Lean if view.pixel_angle() * location.pool_distance > 0.025 => (CELLS / 4, 2.0),
-            Detail::Lean => (CELLS / 2, 3.0),
+            Detail::Coarse if view.pixel_angle() * location.pool_distance > 0.025 => (CELLS / 4, 2.0),
+            Detail::Coarse => (CELLS / 2, 3.0),
         };
         let mesh =
             self.pool.build_surface(bodies, location.eye, squares, tolerance_pixels * view.pixel_angle());
@@ -159,4 +168,10 @@ impl Scene {
         );
         log_pass("bodies");
     }
+}
+
+/// The sphere and the cube, where they are at the time that is drawn.
+fn floating_bodies(render_state: &RenderState) -> [Body; 2] {
+    let pool = render_state.world.pool();
+    [pool.sphere, pool.cube].map(|body| body.after(render_state.seconds_ahead))
 }

@@ -215,15 +215,15 @@ impl Overlay {
             picture: (picture.viewpoint, picture.rect.size()),
             state: &mut self.panel,
             requests,
-            pointed: None,
+            hovered_part: None,
             marked: None,
             is_in_lesson: simulator.lesson_session().is_some(),
             is_in_scroll_area: false,
-            takes_edits: !simulator.is_animating_step(),
+            accepts_edits: !simulator.is_animating_step(),
         };
         let show = if regions.is_board_in_panel { tabs::board_in_panel } else { tabs::panel };
         show(&mut region(ui, "panel", regions.panel, down), &mut panel, simulator, rigs, &mut self.paste);
-        Highlights { pointed: panel.pointed, point: panel.marked }
+        Highlights { hovered_part: panel.hovered_part, point: panel.marked }
     }
 
     /// Shows the messages that float over the scene.

@@ -40,7 +40,7 @@ fn a_paste_flies_there_and_each_other_reading_is_one_click() {
 }
 
 #[test]
-fn an_exhibit_shows_the_students_own_numbers_until_a_tab_is_chosen() {
+fn a_replay_shows_the_students_own_numbers_until_a_tab_is_chosen() {
     let (mut screen, line) = (after(""), Input::LookAt([0.0, 2.0, 9.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0]));
     let [expected, actual] = [-9.0, f64::NAN].map(|z| Mat4::new_translation(&Vec3::new(0.0, -2.0, z)));
     screen.state_mut().simulator.start_replay(Replay {

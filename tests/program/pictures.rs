@@ -145,7 +145,7 @@ fn no_pose_leaves_a_hole_and_a_second_frame_equals_the_first() {
                 let (mut frame, overlay_mesh) = screen.compose(&simulator, &mut renderer);
                 frame.background = egui::Color32::MAGENTA;
                 target.bind();
-                renderer.draw_scene(&frame, PixelRect::sized(SIZE), Detail::Lean, &mut |_| {});
+                renderer.draw_scene(&frame, PixelRect::sized(SIZE), Detail::Coarse, &mut |_| {});
                 renderer.draw_overlay(&overlay_mesh, PixelRect::sized(SIZE));
                 target.pixels()
             });

@@ -123,8 +123,8 @@ impl Camera {
     }
 
     /// Returns the pose that the picture is drawn from. It differs from [`Camera::pose`] only if a mistake is on.
-    pub fn seen(&self) -> Pose {
-        if let Self::Faulty(faulty) = self { faulty.seen() } else { self.pose() }
+    pub fn rendered_pose(&self) -> Pose {
+        if let Self::Faulty(faulty) = self { faulty.rendered_pose() } else { self.pose() }
     }
 
     /// Returns the camera's own target, or `None` if its target is simply a point along its front axis.

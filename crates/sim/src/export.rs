@@ -45,7 +45,7 @@ impl Format {
     /// Returns the code for the rig's camera.
     /// A look-at format fails if the matrix is not a rotation, because the look-at call would draw a different picture.
     pub fn code(self, rig: &Rig) -> Result<String, NotARotation> {
-        let camera = rig.camera.seen();
+        let camera = rig.camera.rendered_pose();
         if self.is_look_at() && !is_nearly_a_rotation(&camera.m) {
             return Err(NotARotation);
         }
@@ -82,13 +82,17 @@ fn is_nearly_a_rotation(m: &Mat3) -> bool {
 fn numpy(rig: &Rig) -> String {
     let rows = Axis::ALL
         .map(|axis| {
-            format!("    [{}],  # {}\n", list(axis.of(&rig.camera.seen().m).as_slice(), ", "), axis.name())
+            format!(
+                "    [{}],  # {}\n",
+                list(axis.of(&rig.camera.rendered_pose().m).as_slice(), ", "),
+                axis.name()
+            )
         })
         .concat();
     format!(
         "import numpy as np\n\n# Left-handed: x east, y up, z north.\nM = np.array([\n{rows}], dtype=float)\n\
          eye = np.array([{}], dtype=float)\ntarget = eye + M[2] * {}\nview = np.eye(4)\nview[:3, :3] = M\nview[:3, 3] = -M @ eye\n",
-        list(rig.camera.seen().eye.as_slice(), ", "),
+        list(rig.camera.rendered_pose().eye.as_slice(), ", "),
         list(&[rig.distance], ""),
     )
 }
@@ -99,11 +103,11 @@ fn latex(rig: &Rig) -> String {
         bracket(m.row_iter().take(size).map(|row| list(&row.transpose().as_slice()[..size], " & ")).collect())
     };
     let column = |v: Vec3| bracket(v.iter().map(|&part| list(&[part], "")).collect());
-    let view = rig.camera.seen().view();
+    let view = rig.camera.rendered_pose().view();
     format!(
         "% Left-handed, with rows right, up and front. Needs amsmath.\n\\begin{{gather*}}\nM = {}\n\\quad \\mathrm{{eye}} = {} \\\\\nV = {}\n\\end{{gather*}}\n",
         square(view, 3),
-        column(rig.camera.seen().eye),
+        column(rig.camera.rendered_pose().eye),
         square(view, 4),
     )
 }

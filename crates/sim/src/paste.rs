@@ -16,7 +16,7 @@ pub fn commands_for(explanation: &Explanation) -> Vec<Command> {
     }
     if let Some(lens) = explanation.perspective {
         let degrees = lens.field_of_view.to_degrees();
-        let [near, far] = lens.clip(explanation.least_depth()).map(|metres| metres.min(Command::MAX_NUMBER));
+        let [near, far] = lens.clip(explanation.min_depth()).map(|metres| metres.min(Command::MAX_NUMBER));
         if Command::FIELDS_OF_VIEW.contains(&degrees) {
             commands.push(Command::FieldOfView { degrees });
         }

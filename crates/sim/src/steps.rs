@@ -99,7 +99,7 @@ impl Steps {
 
     /// Makes `line` the next step without taking it, and drops the steps that could have been redone.
     /// If `line` only overwrites the value that the previous step set, it replaces that step.
-    pub fn plan(&mut self, line: Line) -> Result<(), TooManySteps> {
+    pub fn set_next(&mut self, line: Line) -> Result<(), TooManySteps> {
         if let (Line::Do(command), Some(Line::Do(last))) = (&line, self.lines[..self.done].last())
             && command.overwrites(last)
         {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail, ensure};
-use triad_check::checker::{Answers, Input, Replay, Rules, Task, Verdict, text_of};
+use triad_check::checker::{Answers, Input, Replay, Rules, Task, Verdict, script_text};
 use triad_text::{counted, printable};
 
 use super::arguments::CheckArguments;
@@ -24,11 +24,11 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
     let rules = Rules { task: arguments.task, convention: arguments.convention };
     let script = rules.task.script();
     if let Some(path) = &arguments.write_commands {
-        let commands = text_of(&script);
+        let commands = script_text(&script);
         if path == Path::new("-") {
             print(&commands)?;
         } else {
-            let texts = Task::ALL.map(|task| text_of(&task.script())).into();
+            let texts = Task::ALL.map(|task| script_text(&task.script())).into();
             let description = "commands that `--write-commands` wrote";
             Output::new(path, Content::FixedText { description, texts })?.write_text(&commands)?;
         }
@@ -48,7 +48,7 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
     };
     let answers = match &arguments.answers {
         Some(path) => {
-            let (name, text) = files::read_named(path, ProgramRun::MAX_BYTES)?;
+            let (name, text) = files::read_text_file(path, ProgramRun::MAX_BYTES)?;
             Ok(Answers::read(&text, &script).map_err(|cause| anyhow!("cannot judge {name}: {cause}"))?)
         }
         None => runner.ask(&script),
@@ -67,7 +67,7 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
         }
         runner.ask(&task.script()).ok()
     };
-    let verdict = Verdict::reach(rules, answers.as_ref().ok(), ask);
+    let verdict = Verdict::of(rules, answers.as_ref().ok(), ask);
     let answers = match answers {
         Ok(answers) => Some(answers),
         Err(error) if verdict.right_with().is_none() => return Err(error),
@@ -77,7 +77,7 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
         }
     };
 
-    if let Some(note) = answers.as_ref().and_then(|answers| answers.chatter.as_ref()) {
+    if let Some(note) = answers.as_ref().and_then(|answers| answers.ignored_lines.as_ref()) {
         files::report(&format!("ignored {note}; print debug output to standard error instead"));
     }
     if answers.as_ref().is_some_and(|answers| answers.views.iter().flatten().any(|cell| !cell.is_finite())) {
@@ -117,7 +117,7 @@ impl ProgramRunner<'_> {
         ensure!(self.can_run, "there is no program to run");
         // This stays false if the next line returns an error.
         self.can_run = false;
-        let ProgramRun { ending, output, errors } = self.program.run(text_of(lines), self.time_limit)?;
+        let ProgramRun { ending, output, errors } = self.program.run(script_text(lines), self.time_limit)?;
         self.can_run = matches!(ending, Ending::Finished | Ending::Crashed(_));
         self.errors = tail(&errors);
         let progress = || match Answers::count_in(&output) {
@@ -131,7 +131,7 @@ impl ProgramRunner<'_> {
                 Err(bad_output) => bad_output.to_string(),
             },
             Ending::Crashed(status) => format!("it crashed ({status}) {}", progress()),
-            Ending::OutOfTime => format!(
+            Ending::TimedOut => format!(
                 "it was stopped at the time limit of {} s, {}\n  It must exit when its input ends. If it is only slow, raise --timeout",
                 self.time_limit.as_secs_f64(),
                 progress()

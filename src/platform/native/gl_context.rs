@@ -32,13 +32,13 @@ const NO_DISPLAY: &str = "there is no display to open a window on. Run Triad on 
 
 /// Whether the user will see the windows of an event loop.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Windows {
+pub enum Visibility {
     Visible,
     Hidden,
 }
 
 /// Connects to the display. A program can do this only once.
-pub fn event_loop(windows: Windows) -> anyhow::Result<EventLoop<()>> {
+pub fn event_loop(visibility: Visibility) -> anyhow::Result<EventLoop<()>> {
     #[cfg(target_os = "linux")]
     {
         let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -55,7 +55,7 @@ pub fn event_loop(windows: Windows) -> anyhow::Result<EventLoop<()>> {
         use winit::platform::macos::{ActivationPolicy, EventLoopBuilderExtMacOS};
         // The default menu's Cmd+Q ends the process at once, so Triad could not set its exit status.
         builder.with_default_menu(false);
-        if windows == Windows::Hidden {
+        if visibility == Visibility::Hidden {
             // Saving a picture must not take the focus from the terminal.
             builder
                 .with_activation_policy(ActivationPolicy::Prohibited)
@@ -63,7 +63,7 @@ pub fn event_loop(windows: Windows) -> anyhow::Result<EventLoop<()>> {
         }
     }
     #[cfg(not(target_os = "macos"))]
-    let _ = windows;
+    let _ = visibility;
     builder.build().map_err(|error| {
         // winit's message starts with a file name and line number from its own source, which users do not need.
         let cause = error.to_string();
@@ -159,7 +159,7 @@ pub fn without_window<T>(draw: impl FnOnce(&Gl) -> anyhow::Result<T>) -> anyhow:
 
     let mut draw = Some(draw);
     let mut result = None;
-    event_loop(Windows::Hidden)?.run_app(&mut Once(|event_loop: &ActiveEventLoop| {
+    event_loop(Visibility::Hidden)?.run_app(&mut Once(|event_loop: &ActiveEventLoop| {
         if let Some(draw) = draw.take() {
             let hidden = WindowContext::open(
                 event_loop,

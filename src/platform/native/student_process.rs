@@ -131,7 +131,7 @@ fn watch(child: &mut dyn ChildWrapper, input: String, limit: Duration) -> anyhow
         match exit {
             Some((status, deadline)) if Instant::now() > deadline => break ending_of(status)?,
             Some(_) => {}
-            None if started.elapsed() > limit || interrupt::is_requested() => break Ending::OutOfTime,
+            None if started.elapsed() > limit || interrupt::is_requested() => break Ending::TimedOut,
             None => {
                 // On Windows the wrapper would also wait for the program's children, so this polls the inner process.
                 if let Some(status) = child.inner_mut().try_wait()? {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glow::HasContext;
 
-use super::{Gl, made};
+use super::{Gl, created};
 
 /// A vertex buffer and an index buffer. Each vertex consists of `FLOATS` numbers.
 pub struct Mesh<const FLOATS: usize> {
@@ -22,8 +22,8 @@ impl<const FLOATS: usize> Mesh<FLOATS> {
         assert_eq!(attributes.iter().sum::<usize>(), FLOATS);
         // SAFETY: the context is current, and the attributes fit in a vertex.
         unsafe {
-            let (vertices, indices) = (made(gl.0.create_buffer())?, made(gl.0.create_buffer())?);
-            let vertex_array = made(gl.0.create_vertex_array())?;
+            let (vertices, indices) = (created(gl.0.create_buffer())?, created(gl.0.create_buffer())?);
+            let vertex_array = created(gl.0.create_vertex_array())?;
             gl.0.bind_vertex_array(Some(vertex_array));
             gl.0.bind_buffer(glow::ARRAY_BUFFER, Some(vertices));
             gl.0.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(indices));

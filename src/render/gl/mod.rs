@@ -138,6 +138,6 @@ impl Gl {
 }
 
 /// glow reports a failure to make an object as a bare string.
-fn made<T>(object: Result<T, String>) -> anyhow::Result<T> {
+fn created<T>(object: Result<T, String>) -> anyhow::Result<T> {
     object.map_err(|cause| anyhow::anyhow!("OpenGL could not make an object: {cause}"))
 }

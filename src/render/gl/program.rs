@@ -7,7 +7,7 @@ use anyhow::bail;
 use glow::HasContext;
 use nalgebra::{Matrix4, Vector2, Vector3, Vector4};
 
-use super::{Gl, Mesh, Texture, made};
+use super::{Gl, Mesh, Texture, created};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
@@ -97,11 +97,11 @@ impl Program {
         // SAFETY: the context is current.
         unsafe {
             let mut this =
-                Linked { gl: gl.clone(), program: made(gl.0.create_program())?, locations: Vec::new() };
+                Linked { gl: gl.clone(), program: created(gl.0.create_program())?, locations: Vec::new() };
             let (gl, program) = (&gl.0, this.program);
             let mut shaders = Vec::new();
             for (kind, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
-                let shader = made(gl.create_shader(kind))?;
+                let shader = created(gl.create_shader(kind))?;
                 gl.shader_source(shader, &format!("{header}{source}"));
                 gl.compile_shader(shader);
                 gl.attach_shader(program, shader);

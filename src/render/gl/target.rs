@@ -3,7 +3,7 @@
 use anyhow::ensure;
 use glow::HasContext;
 
-use super::{Filter, Gl, Texture, made};
+use super::{Filter, Gl, Texture, created};
 
 struct Framebuffer {
     gl: Gl,
@@ -19,12 +19,12 @@ impl Framebuffer {
         unsafe {
             let mut this = Self {
                 gl: gl.clone(),
-                framebuffer: made(gl.0.create_framebuffer())?,
+                framebuffer: created(gl.0.create_framebuffer())?,
                 renderbuffers: Vec::new(),
             };
             gl.0.bind_framebuffer(glow::FRAMEBUFFER, Some(this.framebuffer));
             for &(attachment, format) in buffers {
-                let buffer = made(gl.0.create_renderbuffer())?;
+                let buffer = created(gl.0.create_renderbuffer())?;
                 this.renderbuffers.push(buffer);
                 gl.0.bind_renderbuffer(glow::RENDERBUFFER, Some(buffer));
                 gl.0.renderbuffer_storage_multisample(

@@ -2,7 +2,7 @@
 
 use glow::HasContext;
 
-use super::{Gl, made};
+use super::{Gl, created};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Filter {
@@ -23,7 +23,7 @@ impl Texture {
     pub fn new(gl: &Gl, size: [u32; 2], filter: Filter) -> anyhow::Result<Self> {
         // SAFETY: the context is current, and no pixels are read.
         unsafe {
-            let mut this = Self { gl: gl.clone(), texture: made(gl.0.create_texture())?, size, filter };
+            let mut this = Self { gl: gl.clone(), texture: created(gl.0.create_texture())?, size, filter };
             this.set_filter(filter);
             let [width, height] = size.map(|side| side as i32);
             gl.0.tex_image_2d(

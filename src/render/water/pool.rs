@@ -61,7 +61,7 @@ impl PoolRenderer {
     pub fn update(&mut self, water: &Water, seconds_ahead: f64, bodies: &[Body]) {
         self.maps.update(water, seconds_ahead, bodies);
         self.patches = Patch::all(&self.maps);
-        let [along_x, along_z] = self.maps.slopes.each_ref().map(|slopes| water::largest_size(slopes));
+        let [along_x, along_z] = self.maps.slopes.each_ref().map(|slopes| water::max_abs(slopes));
         self.slope_encoding = Encoding::for_slopes(along_x.max(along_z));
         for (map, slopes) in self.slope_maps.iter().zip(&self.maps.slopes) {
             self.slope_encoding.pack::<CELLS>(slopes, &mut self.texels);
@@ -111,7 +111,7 @@ impl PoolRenderer {
     /// because the surface hides the rest.
     pub fn draw_basin(&mut self, uniforms: &Uniforms, may_be_under: bool) {
         let bottom =
-            if may_be_under { -DEPTH } else { -f64::from(water::largest_size(&self.maps.heights)) - 0.05 };
+            if may_be_under { -DEPTH } else { -f64::from(water::max_abs(&self.maps.heights)) - 0.05 };
         // The walls share no vertices with the kerb, so they overlap it slightly to prevent cracks.
         let basin = open_box(HALF_WIDTH, bottom, KERB_HEIGHT + 0.003, may_be_under, |corner| corner);
         self.basin.replace(&basin.vertices, &basin.indices);

@@ -112,7 +112,7 @@ fn speed_row(ui: &mut Ui, palette: &Palette, name: &str, speed: &mut f64, unit: 
         let response = ui.add(slider);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
         if let Some(typed) =
-            NumberBox::any(*speed, 1, 7, 0.1).within(Speeds::RANGE).show(unit, |widget| ui.add(widget))
+            NumberBox::new(*speed, 1, 7, 0.1).within(Speeds::RANGE).show(unit, |widget| ui.add(widget))
         {
             *speed = typed;
         }

@@ -4,7 +4,7 @@ use triad_camera::rotation::{Axis, Vec3};
 
 /// The part of M that the pointer is over. The outside view highlights it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pointed {
+pub enum Hovered {
     Row(Axis),
     /// One cell: its row, and its column. Columns 0, 1 and 2 are the world's x, y and z.
     Cell(Axis, usize),
@@ -13,7 +13,7 @@ pub enum Pointed {
 /// What the panel asks the views to highlight.
 #[derive(Clone, Copy)]
 pub struct Highlights {
-    pub pointed: Option<Pointed>,
+    pub hovered_part: Option<Hovered>,
     /// A world point to mark in the pilot's view.
     pub point: Option<Vec3>,
 }

@@ -115,7 +115,7 @@ impl Hud {
                 render_state,
                 names,
                 aspect,
-                highlights.and_then(|highlights| highlights.pointed),
+                highlights.and_then(|highlights| highlights.hovered_part),
                 matches!(simulator.activity(), Activity::Presenting(_)) || simulator.step_degrees().is_some(),
                 &mut occupied[OUTSIDE],
             );

@@ -26,7 +26,7 @@ pub fn drag_command(moved: egui::Vec2, scene_painter: &ScenePainter, rigs: &Rigs
     .to_degrees();
     let [yaw, pitch] =
         [-moved.x, moved.y].map(|points| round_to_hundredths(f64::from(points) * degrees_per_point));
-    Command::Drag { pitch: if rigs.keys_of().is_on_the_ground() { 0.0 } else { pitch }, yaw }
+    Command::Drag { pitch: if rigs.camera_for_keys().is_on_the_ground() { 0.0 } else { pitch }, yaw }
 }
 
 /// Returns a command that moves a chase camera nearer to its player or farther away. Other cameras ignore the wheel.

@@ -64,7 +64,7 @@ impl Panel<'_> {
         for (name, value) in names.into_iter().zip(&mut values) {
             note(ui, name, self.palette.faint);
             if let Some(edited) =
-                NumberBox::any(*value, decimals, 7, speed).show(name, |widget| ui.add(widget))
+                NumberBox::new(*value, decimals, 7, speed).show(name, |widget| ui.add(widget))
             {
                 *value = edited;
             }

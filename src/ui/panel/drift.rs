@@ -38,7 +38,7 @@ impl Panel<'_> {
         });
         ui.horizontal(|ui| {
             let mut repair = rig.repair;
-            let mut shake = rig.shaken.is_some();
+            let mut shake = rig.shake_turns.is_some();
             let hint = format!(
                 "{} turns a second, each undone again, so that only the rounding is left",
                 SHAKES_PER_TICK * TICKS_PER_SECOND
@@ -62,7 +62,7 @@ impl Panel<'_> {
                 .color(palette.axis(axis));
             if ui.add_enabled(next_repair == Some(index), Button::new(text)).clicked() {
                 // Fast-forward has to stop, or it would spoil the repaired row at once.
-                if rig.shaken.is_some() {
+                if rig.shake_turns.is_some() {
                     self.command(Command::Shake(false));
                 }
                 self.command(Command::RepairRow(axis));
@@ -99,7 +99,7 @@ impl Panel<'_> {
             pos2(area.left() + area.width() * f32::from(index) / Trail::MAX_ERRORS as f32, height_of(error))
         });
         painter.line(points.collect(), (2.0, palette.warning));
-        let turns = self.rig.shaken.map_or(String::new(), |turns| format!(" after {turns} turns"));
+        let turns = self.rig.shake_turns.map_or(String::new(), |turns| format!(" after {turns} turns"));
         code(ui, &format!("error {}{turns}", error_text(current_error)), palette.text);
     }
 }

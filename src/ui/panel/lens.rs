@@ -30,7 +30,7 @@ impl Panel<'_> {
                 },
             );
             let [right, up, front] = palette.axes;
-            show(ui, "V", self.rig.camera.seen().view(), [right, up, front, palette.faint]);
+            show(ui, "V", self.rig.camera.rendered_pose().view(), [right, up, front, palette.faint]);
             heading(ui, palette, "P", &format!(" · for a picture of {width} × {height}"));
             show(ui, "P", viewpoint.lens.clip_from_view(viewpoint.aspect), [palette.text; 4]);
             ui.horizontal(|ui| self.lens_controls(ui, viewpoint.lens));
@@ -52,12 +52,12 @@ impl Panel<'_> {
         let commands = [
             edit(
                 "fov",
-                NumberBox::any(field_of_view.to_degrees(), 1, 6, 0.5).within(Command::FIELDS_OF_VIEW),
+                NumberBox::new(field_of_view.to_degrees(), 1, 6, 0.5).within(Command::FIELDS_OF_VIEW),
             )
             .map(|degrees| Command::FieldOfView { degrees }),
-            edit("near", NumberBox::any(near, 3, 7, 0.02 * near).within(nearest..=nearest.max(0.999 * far)))
+            edit("near", NumberBox::new(near, 3, 7, 0.02 * near).within(nearest..=nearest.max(0.999 * far)))
                 .map(|near| Command::Clip { near, far }),
-            edit("far", NumberBox::any(far, 3, 7, 0.02 * far).within(farthest.min(1.001 * near)..=farthest))
+            edit("far", NumberBox::new(far, 3, 7, 0.02 * far).within(farthest.min(1.001 * near)..=farthest))
                 .map(|far| Command::Clip { near, far }),
         ];
         for command in commands.into_iter().flatten() {

@@ -7,7 +7,7 @@ use triad_sim::any_camera::CameraKind;
 use triad_sim::input::Command;
 
 use super::Panel;
-use crate::ui::hud::highlight::Pointed;
+use crate::ui::hud::highlight::Hovered;
 use crate::ui::widgets::fonts::{bold, mono, plain};
 use crate::ui::widgets::{NumberBox, describe, heading};
 
@@ -46,7 +46,7 @@ impl Panel<'_> {
             let response = ui.interact(name_rect, egui::Id::unique(axis.name()), Sense::hover());
             describe(&response, Role::Label, || axis.name().into());
             if response.hovered() {
-                self.pointed = Some(Pointed::Row(axis));
+                self.hovered_part = Some(Hovered::Row(axis));
             }
             for column in 0..3 {
                 self.cell(
@@ -92,10 +92,10 @@ impl Panel<'_> {
         let name = format!("{}.{}", axis.name(), WORLD_AXES[column]);
         // A finger that slides over a cell is meant to scroll the panel. A tap still opens the cell for typing.
         let speed = if ui.input(|input| input.any_touches()) { 0.0 } else { 0.005 };
-        let edited = NumberBox::any(value, 3, 6, speed).show(&name, |widget| {
+        let edited = NumberBox::new(value, 3, 6, speed).show(&name, |widget| {
             let response = cell.put(rect, widget);
             if ui.rect_contains_pointer(rect) || response.dragged() {
-                self.pointed = Some(Pointed::Cell(axis, column));
+                self.hovered_part = Some(Hovered::Cell(axis, column));
                 cell.painter().rect_stroke(rect, 4.0, (1.5, colour), egui::StrokeKind::Inside);
             }
             response

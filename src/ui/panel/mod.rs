@@ -25,7 +25,7 @@ use triad_sim::world::{Rig, Rigs};
 use super::layout::panel_content_width;
 use super::request::Request;
 use super::widgets::theme::Palette;
-use crate::ui::hud::highlight::Pointed;
+use crate::ui::hud::highlight::Hovered;
 
 /// What the panel keeps between frames.
 pub struct PanelState {
@@ -61,11 +61,11 @@ pub struct Panel<'a> {
     pub state: &'a mut PanelState,
     pub requests: &'a mut Vec<Request>,
     /// The part of M that the pointer is over.
-    pub pointed: Option<Pointed>,
+    pub hovered_part: Option<Hovered>,
     /// A world point to mark in the pilot's view.
     pub marked: Option<Vec3>,
     /// False while a step is being animated, because an edit would stop the camera part of the way through it.
-    pub takes_edits: bool,
+    pub accepts_edits: bool,
     /// In a lesson, the collapsible sections are always open and the panel offers no choice of camera.
     pub is_in_lesson: bool,
     pub is_in_scroll_area: bool,
@@ -148,7 +148,7 @@ impl Panel<'_> {
 
     /// Requests `command`, unless the panel is ignoring edits.
     fn command(&mut self, command: Command) {
-        if self.takes_edits {
+        if self.accepts_edits {
             self.requests.push(Request::from(command));
         }
     }

@@ -32,7 +32,7 @@ impl Panel<'_> {
                 .show(ui, palette);
             operator(ui, palette, "×");
             let metres = rig.camera.own_target().map_or(rig.distance, |target| (target - eye).norm());
-            let distance = NumberBox::any(metres, 3, 6, 0.05).within(Command::DEPTHS);
+            let distance = NumberBox::new(metres, 3, 6, 0.05).within(Command::DEPTHS);
             if let Some(metres) = distance.show("distance", |widget| ui.add(widget)) {
                 self.command(Command::Distance(metres));
             }
@@ -46,7 +46,7 @@ impl Panel<'_> {
             );
             return;
         }
-        if (rig.camera.seen().view() - rig.pose().view()).amax() > 1e-6 * (1.0 + eye.amax()) {
+        if (rig.camera.rendered_pose().view() - rig.pose().view()).amax() > 1e-6 * (1.0 + eye.amax()) {
             note(
                 ui,
                 "A mistake builds the view wrongly, so it is not the look-at of this eye and target.",

@@ -29,7 +29,7 @@ pub struct NumberBox {
 
 impl NumberBox {
     /// Creates a box that accepts any number that a command can hold.
-    pub fn any(value: f64, decimals: usize, width: usize, speed: f64) -> Self {
+    pub fn new(value: f64, decimals: usize, width: usize, speed: f64) -> Self {
         let largest = triad_sim::input::Command::MAX_NUMBER;
         Self { value, decimals, width, speed, range: -largest..=largest }
     }

@@ -25,7 +25,7 @@ pub struct Answers {
     /// Whether the program printed its matrices by rows or by columns.
     pub order: Order,
     /// A description of the debug lines that were ignored, if there were any.
-    pub chatter: Option<String>,
+    pub ignored_lines: Option<String>,
 }
 
 impl Answers {
@@ -80,7 +80,7 @@ impl Answers {
 
     /// Reads `numbers` by rows or by columns, whichever makes more of the matrices end in the row 0 0 0 1.
     /// Also returns the number of matrices that still do not.
-    fn of_numbers(numbers: &[f64], chatter: Option<String>) -> (Self, usize) {
+    fn of_numbers(numbers: &[f64], ignored_lines: Option<String>) -> (Self, usize) {
         let precision = precision(numbers).at_least(2);
         let [rows, columns] = [Order::Rows, Order::Columns].map(|order| {
             let views: Vec<Mat4> = numbers.chunks(16).map(|numbers| order.matrix(numbers)).collect();
@@ -89,7 +89,7 @@ impl Answers {
         });
         let (order, views, mismatches) = if columns.2 < rows.2 { columns } else { rows };
         let tolerances = views.iter().map(|view| tolerance(view, precision)).collect();
-        (Self { views, precision, tolerances, order, chatter }, mismatches)
+        (Self { views, precision, tolerances, order, ignored_lines }, mismatches)
     }
 
     /// Returns which cells of `printed` differ from `view` by more than the tolerance, in column-major order.

@@ -91,7 +91,7 @@ pub(super) fn variants(task: Task) -> Vec<FaultVariant> {
             let mut implementation = Implementation::default();
             change(&mut implementation);
             let is_elsewhere = implementation.stored.contains(fault)
-                || implementation.unseen.contains(fault)
+                || implementation.faults_not_in_view.contains(fault)
                 || implementation.fixes_given_up;
             FaultVariant {
                 fault,
@@ -215,11 +215,13 @@ fn changes_for(fault: Fault, task: Task) -> Vec<(Reach, Change)> {
                     });
                 }
             }
-            for has_long_aim in [true, false].into_iter().filter(|_| fault == Fault::DirectionAsTarget) {
+            for front_is_unnormalized in
+                [true, false].into_iter().filter(|_| fault == Fault::DirectionAsTarget)
+            {
                 add!(Everywhere, move |implementation| {
-                    implementation.turn_loses_eye = true;
-                    implementation.has_long_aim = has_long_aim;
-                    implementation.unseen |= fault;
+                    implementation.turn_sets_direction_as_target = true;
+                    implementation.front_is_unnormalized = front_is_unnormalized;
+                    implementation.faults_not_in_view |= fault;
                 });
             }
         }
@@ -232,10 +234,10 @@ fn forms(fault: Fault) -> Vec<fn(&mut Implementation)> {
     let others: &[fn(&mut Implementation)] = match fault {
         Fault::DirectionAsTarget => &[
             |implementation| implementation.up_hint = UpHint::Own,
-            |implementation| implementation.has_long_aim = true,
+            |implementation| implementation.front_is_unnormalized = true,
             |implementation| {
                 implementation.up_hint = UpHint::Own;
-                implementation.has_long_aim = true;
+                implementation.front_is_unnormalized = true;
             },
         ],
         Fault::FixedUp => &[|implementation| implementation.fixes_given_up = true],
@@ -248,9 +250,9 @@ fn forms(fault: Fault) -> Vec<fn(&mut Implementation)> {
             },
             |implementation| {
                 implementation.normalizes_made_up = true;
-                implementation.has_long_aim = true;
+                implementation.front_is_unnormalized = true;
             },
-            |implementation| implementation.has_long_aim = true,
+            |implementation| implementation.front_is_unnormalized = true,
         ],
         Fault::UpNotRecomputed => &[|implementation| implementation.normalizes_given_up[1] = true],
         Fault::CameraAsView => &[|implementation| implementation.inverts_view = true],
@@ -286,9 +288,12 @@ impl Site {
     fn apply(self, fault: Fault, implementation: &mut Implementation) {
         let mark = |set: &mut Faults, on: bool| *set = if on { *set | fault } else { *set - fault };
         mark(&mut implementation.stored, matches!(self, Self::Stored | Self::StoredAndView));
-        mark(&mut implementation.unseen, matches!(self, Self::Stored | Self::Moves));
-        mark(&mut implementation.moved_by, matches!(self, Self::ViewAndMoves | Self::EveryUse | Self::Moves));
-        mark(&mut implementation.turned_by, matches!(self, Self::EveryUse));
+        mark(&mut implementation.faults_not_in_view, matches!(self, Self::Stored | Self::Moves));
+        mark(
+            &mut implementation.faults_in_moves,
+            matches!(self, Self::ViewAndMoves | Self::EveryUse | Self::Moves),
+        );
+        mark(&mut implementation.faults_in_turns, matches!(self, Self::EveryUse));
         // An up that is already perpendicular to front would hide these mistakes.
         let needs_slanted_up =
             matches!(fault, Fault::RightNotNormalized | Fault::UpNotRecomputed | Fault::DirectionAsTarget);

@@ -19,7 +19,7 @@ pub use answers::{Answers, BadOutput};
 pub use diagnosis::{Diagnosis, Finding, Outcome};
 pub use hints::hint;
 pub use replay::{Replay, ReplayFrame};
-pub use script::{Input, Stage, text_of};
+pub use script::{Input, Stage, script_text};
 
 /// The largest number of mistakes that one diagnosis can name.
 pub const MAX_FAULTS: usize = 5;
@@ -102,11 +102,7 @@ impl Verdict {
     ///
     /// `answers` is the program's output for the script of `rules.task`.
     /// `ask` returns its output for another task, and is called at most once for each.
-    pub fn reach(
-        rules: Rules,
-        answers: Option<&Answers>,
-        mut ask: impl FnMut(Task) -> Option<Answers>,
-    ) -> Self {
+    pub fn of(rules: Rules, answers: Option<&Answers>, mut ask: impl FnMut(Task) -> Option<Answers>) -> Self {
         let mut diagnosis = answers.map(|answers| Diagnosis::of(answers, rules, MAX_FAULTS));
         if diagnosis.as_ref().is_some_and(Diagnosis::is_right) {
             return Self { diagnosis, better: None };

@@ -197,6 +197,6 @@ pub(super) fn probes(task: Task) -> Vec<Probe> {
 }
 
 /// Returns the text that is written to the program's standard input.
-pub fn text_of(lines: &[Input]) -> String {
+pub fn script_text(lines: &[Input]) -> String {
     lines.iter().map(|line| format!("{line}\n")).collect()
 }

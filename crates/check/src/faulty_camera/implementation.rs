@@ -28,14 +28,14 @@ pub struct Implementation {
     /// The mistakes that the `lookat` command makes. They stay in the stored pose.
     pub stored: Faults,
     /// The mistakes that are not made when the view matrix is built.
-    pub unseen: Faults,
+    pub faults_not_in_view: Faults,
     /// The mistakes that affect the axes along which the camera moves.
-    pub moved_by: Faults,
+    pub faults_in_moves: Faults,
     /// The mistakes that affect the axes from which a turn starts.
-    pub turned_by: Faults,
+    pub faults_in_turns: Faults,
 
     /// The look-at uses `target - eye` as its front without normalising it.
-    pub has_long_aim: bool,
+    pub front_is_unnormalized: bool,
     /// Whether the given up is normalised: first for the cross product, and second for use as a row of the view.
     pub normalizes_given_up: [bool; 2],
     /// The up that is computed as `front × right` is normalised.
@@ -58,7 +58,7 @@ pub struct Implementation {
     /// The camera stores yaw and pitch, and applies them in the wrong order.
     pub swaps_angles: bool,
     /// With `DirectionAsTarget`: each turn makes the mistake, by setting the target without adding the eye.
-    pub turn_loses_eye: bool,
+    pub turn_sets_direction_as_target: bool,
     /// With `SummedAngles`: `lookat` keeps only the yaw and pitch, and drops the roll.
     pub drops_roll: bool,
     /// With `DegreesAsRadians`: the camera stores yaw and pitch in degrees.
@@ -81,7 +81,7 @@ pub enum UpHint {
     /// The camera's up, tilted so that it equals the usual (0, 1, 0) when the camera has no roll.
     /// An up that is already perpendicular to front would hide `RightNotNormalized` and `UpNotRecomputed`.
     #[default]
-    Leaning,
+    Tilted,
     /// The camera's own up, which is perpendicular to front.
     Own,
     /// The up that `lookat` was given, rotated by every turn since then.

@@ -20,7 +20,7 @@ pub use implementation::{Implementation, Repair, SmallAngle, UpHint, WrongSide};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FaultyCamera {
     pub faults: Faults,
-    /// The pose that the camera stores. Mistakes can make the picture differ from it: see [`FaultyCamera::seen`].
+    /// The pose that the camera stores. Mistakes can make the picture differ from it: see [`FaultyCamera::rendered_pose`].
     pub pose: Pose,
     pub target: Vec3,
     /// The total yaw, pitch and roll. Only a camera that adds up angles uses them.

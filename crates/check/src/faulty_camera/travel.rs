@@ -29,7 +29,7 @@ impl FaultyCamera {
         if self.has(Fault::WorldAxisMove) {
             return Vec3::new(step.x, step.y, if implementation.forward_is_south { -step.z } else { step.z });
         }
-        let mut axes = self.axes(implementation.moved_by, implementation);
+        let mut axes = self.axes(implementation.faults_in_moves, implementation);
         if implementation.stays_level {
             let front = Axis::Front.of(&axes);
             axes.set_row(2, &Vec3::new(front.x, 0.0, front.z).normalize().transpose());

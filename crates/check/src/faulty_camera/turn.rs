@@ -29,7 +29,12 @@ impl FaultyCamera {
                 Some(order) => order.into_iter().fold(self.initial_axes, turn_by_total),
             }
         } else {
-            self.turned(self.axes(implementation.turned_by, implementation), axis, angle, implementation)
+            self.turned(
+                self.axes(implementation.faults_in_turns, implementation),
+                axis,
+                angle,
+                implementation,
+            )
         };
         let distance = (self.target - self.pose.eye).norm();
         if self.has(Fault::WorldAxisTurn) && implementation.wrong_side == WrongSide::View {
@@ -39,8 +44,9 @@ impl FaultyCamera {
             self.pose.eye = inverse * self.pose.eye;
         }
         self.pose.m = bounded(implementation.repair.map_or(m, |repair| repaired(m, repair)));
-        if self.has(Fault::DirectionAsTarget) && implementation.turn_loses_eye {
-            let target = self.pose.front() * if implementation.has_long_aim { distance } else { 1.0 };
+        if self.has(Fault::DirectionAsTarget) && implementation.turn_sets_direction_as_target {
+            let target =
+                self.pose.front() * if implementation.front_is_unnormalized { distance } else { 1.0 };
             self.pose = Pose::look_at(self.pose.eye, target, self.pose.up());
         }
         self.target = self.pose.eye + Axis::Front.of(&rotation::repair(&self.pose.m)) * distance;

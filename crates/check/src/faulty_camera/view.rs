@@ -9,7 +9,7 @@ use crate::fault::{Fault, Faults};
 
 impl FaultyCamera {
     /// Returns the pose that the picture is drawn from, after the mistakes in the look-at and the view are applied.
-    pub fn seen(&self) -> Pose {
+    pub fn rendered_pose(&self) -> Pose {
         self.view_matrix(&Implementation::default()).pose_or(self.pose.eye)
     }
 
@@ -18,7 +18,7 @@ impl FaultyCamera {
     }
 
     fn view_matrix(&self, implementation: &Implementation) -> ViewMatrix {
-        let view_faults = self.faults & !implementation.unseen;
+        let view_faults = self.faults & !implementation.faults_not_in_view;
         let basis = self.basis(view_faults, implementation);
         let inverted = implementation.inverts_transform.then(|| basis.transpose().try_inverse()).flatten();
         assemble(inverted.unwrap_or(basis), self.pose.eye, view_faults, implementation)
@@ -38,7 +38,7 @@ impl FaultyCamera {
         let sin_pitch = repaired.front().y;
         let up = match implementation.up_hint {
             _ if implementation.fixes_given_up && faults.contains(Fault::FixedUp) => given_up,
-            UpHint::Leaning => {
+            UpHint::Tilted => {
                 repaired.up() * (1.0 - sin_pitch * sin_pitch).max(1e-4).sqrt() + repaired.front() * sin_pitch
             }
             UpHint::Own => repaired.up(),
@@ -68,19 +68,20 @@ pub(super) fn basis(
     let [given_up, row_up] = implementation
         .normalizes_given_up
         .map(|normalizes| if normalizes { given_up.normalize() } else { given_up });
-    let aim = if implementation.has_long_aim { front * distance } else { front };
+    let aim = if implementation.front_is_unnormalized { front * distance } else { front };
     let aim = if has(Fault::DirectionAsTarget) { aim - eye } else { aim };
     let aim = if has(Fault::LooksBackwards) { -aim } else { aim };
     let correct = rotation::aim_along(aim, given_up);
 
     let front = Axis::Front.of(&correct);
-    let right =
-        match (has(Fault::RightNotNormalized), implementation.has_long_aim && !has(Fault::DirectionAsTarget))
-        {
-            (false, _) => Axis::Right.of(&correct),
-            (true, false) => given_up.cross(&front),
-            (true, true) => given_up.cross(&aim),
-        };
+    let right = match (
+        has(Fault::RightNotNormalized),
+        implementation.front_is_unnormalized && !has(Fault::DirectionAsTarget),
+    ) {
+        (false, _) => Axis::Right.of(&correct),
+        (true, false) => given_up.cross(&front),
+        (true, true) => given_up.cross(&aim),
+    };
     let right = if has(Fault::UpsideDown) { -right } else { right };
     let computed_up =
         if implementation.normalizes_made_up { front.cross(&right).normalize() } else { front.cross(&right) };

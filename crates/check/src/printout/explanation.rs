@@ -85,7 +85,7 @@ pub struct Explanation {
     /// The reading that is explained, followed by the other readings that fit.
     pub readings: Vec<Reading>,
     /// The reason for the order, if the text allows only this one.
-    pub settled_by: Option<&'static str>,
+    pub order_reason: Option<&'static str>,
     pub role: Role,
     pub convention: Convention,
     pub problems: Vec<Problem>,
@@ -120,7 +120,7 @@ impl Printout {
             .unwrap_or(Convention::OpenGl);
 
         let mut explanation = Explanation {
-            settled_by: self.settled_by.filter(|_| order == self.orders[0]),
+            order_reason: self.order_reason.filter(|_| order == self.orders[0]),
             role: choices.role.unwrap_or(self.role),
             convention: choices.convention.unwrap_or(assumed),
             headline: String::new(),
@@ -166,13 +166,13 @@ impl Printout {
 impl Explanation {
     /// Returns the lower end of the depth range, which is 0 or -1.
     /// A projection gives this depth to its near plane, or to its far plane if its depth is reversed.
-    pub fn least_depth(&self) -> f64 {
+    pub fn min_depth(&self) -> f64 {
         let is_reversed = self.perspective.is_some_and(|lens| lens.is_reversed());
         if self.convention == Convention::DirectX || is_reversed { 0.0 } else { -1.0 }
     }
 
     /// Returns true if the choice of [`Role`] changes the result.
-    pub fn has_a_role(&self) -> bool {
+    pub fn role_matters(&self) -> bool {
         self.camera.is_some() && self.perspective.is_none()
     }
 
@@ -184,7 +184,7 @@ impl Explanation {
     /// Returns the name and the formatted value of each setting of a perspective projection.
     pub fn lens_facts(&self) -> Vec<(&'static str, String)> {
         let Some(lens) = self.perspective else { return Vec::new() };
-        let [near, far] = lens.clip(self.least_depth());
+        let [near, far] = lens.clip(self.min_depth());
         let metres = |metres: f64| {
             if metres.is_finite() {
                 short(metres, if metres < 10.0 { 4 } else { 1 })

@@ -51,7 +51,7 @@ pub struct Printout {
     /// The orders that fit the text, most likely first.
     orders: Vec<Order>,
     /// If only one order fits, the reason why.
-    settled_by: Option<&'static str>,
+    order_reason: Option<&'static str>,
     role: Role,
     convention: Option<Convention>,
     has_decimal_commas: bool,
@@ -81,7 +81,7 @@ impl Printout {
         let fewest_decimals = if numbers.len() == 4 { 1 } else { 2 };
         let precision = Precision::of(scan.numbers.iter().map(|number| &number.digits));
         let precision = precision.at_least(if precision.decimals == 0 { 2 } else { fewest_decimals });
-        let (orders, settled_by) = order::fit(&scan, &numbers, precision);
+        let (orders, order_reason) = order::fit(&scan, &numbers, precision);
 
         let words = scan.words.join(" ").to_lowercase().replace('_', "");
         let mentions = |names: &[&str]| names.iter().any(|name| words.contains(name));
@@ -101,7 +101,7 @@ impl Printout {
             numbers,
             precision,
             orders,
-            settled_by,
+            order_reason,
             role: if is_camera { Role::Camera } else { Role::View },
             convention: convention_keywords
                 .into_iter()

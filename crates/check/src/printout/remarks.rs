@@ -43,7 +43,8 @@ pub(super) fn describe(printout: &Printout, explanation: &Explanation) -> (Strin
         _ => (format!("Not a rotation: it is {}", listed(&names)), distortions(printout, explanation)),
     };
     let eye = explanation.camera.and_then(|camera| camera.eye);
-    if explanation.has_a_role() && eye.is_some_and(|eye| explanation.convention.convert_point(eye).y < 0.0) {
+    if explanation.role_matters() && eye.is_some_and(|eye| explanation.convention.convert_point(eye).y < 0.0)
+    {
         remarks.push("Read this way, the eye is under Triad's ground or water.".into());
     }
     if printout.has_decimal_commas {
@@ -99,7 +100,7 @@ fn orthographic(matrix: &Mat4, explanation: &Explanation) -> Option<String> {
     let is_diagonal = explanation.readings[0].rotation() == Mat3::from_diagonal(&scales);
     let depth_per_metre = scales.z * explanation.convention.camera_signs().z;
     let [near, far] =
-        [explanation.least_depth(), 1.0].map(|depth| short((depth - matrix.m34) / depth_per_metre, 3));
+        [explanation.min_depth(), 1.0].map(|depth| short((depth - matrix.m34) / depth_per_metre, 3));
     let [width, height] = [scales.x, scales.y].map(|scale| short(2.0 / scale.abs(), 3));
     (is_diagonal && explanation.size == [4, 4] && depth_per_metre > 0.0 && scales.x * scales.y != 0.0).then(|| {
         format!(
@@ -110,7 +111,7 @@ fn orthographic(matrix: &Mat4, explanation: &Explanation) -> Option<String> {
 
 /// Returns the headline and the remarks for a perspective projection.
 fn perspective(printout: &Printout, explanation: &Explanation, lens: &Perspective) -> (String, Vec<String>) {
-    let min_depth = explanation.least_depth();
+    let min_depth = explanation.min_depth();
     let mut remarks = vec![match (lens.is_reversed(), min_depth == 0.0) {
         (true, _) => "Its depth is reversed, and is taken to run from 1 at near to 0 at far.".into(),
         (false, true) => format!(

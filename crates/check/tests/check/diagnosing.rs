@@ -89,7 +89,7 @@ fn a_right_camera_is_right_however_it_prints() {
                 right_views(&script, rules).iter().map(|view| style(view) + "\r\n").collect();
             let answers = Answers::read(&output, &script).unwrap();
             assert!(Diagnosis::of(&answers, rules, MAX_FAULTS).is_right(), "{rules:?}\n{output}");
-            assert_eq!(answers.chatter.is_some(), output.contains("debug"));
+            assert_eq!(answers.ignored_lines.is_some(), output.contains("debug"));
         }
     }
 }
@@ -98,7 +98,7 @@ fn a_right_camera_is_right_however_it_prints() {
 fn the_first_person_script_keeps_its_promises() {
     let (rules, script) = (Rules { task: Task::Fps, ..FLY }, Task::Fps.script());
     assert!(right_views(&script, rules).iter().all(|view| view.m32.asin().abs() <= 80_f64.to_radians()));
-    let text = triad_check::checker::text_of(&script);
+    let text = triad_check::checker::script_text(&script);
     assert!(text.lines().all(|line| line.ends_with(" 0 1 0")
         || ["pitch", "yaw", "forward", "right"].iter().any(|name| line.starts_with(name))));
 }
@@ -171,13 +171,13 @@ fn a_camera_for_other_flags_is_given_them() {
         let ask = |task: Task| {
             Answers::read(&plainly(&right_views(&task.script(), written_for)), &task.script()).ok()
         };
-        let verdict = Verdict::reach(given, ask(given.task).as_ref(), ask);
+        let verdict = Verdict::of(given, ask(given.task).as_ref(), ask);
         assert_eq!(verdict.right_with(), Some(written_for).filter(|&rules| rules != given));
     }
 }
 
 #[test]
-fn an_exhibit_films_the_programs_own_answers() {
+fn a_replay_shows_the_programs_own_answers() {
     let tamper = |line| {
         if let Input::Turn(Axis::Up, degrees) = line { Input::Turn(Axis::Up, 3.0 * degrees) } else { line }
     };

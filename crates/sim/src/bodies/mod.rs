@@ -81,7 +81,7 @@ impl Body {
         // A sphere that spins pushes no water aside.
         let rocking = if matches!(self.shape, Shape::Cube { .. }) { self.spin } else { Vec3::zeros() };
         let hull_speed = |offset: Place| self.velocity.y + rocking.z * offset.x - rocking.x * offset.y;
-        let patch = water.meet_hull(self.position.xz(), 1.15 * self.shape.inner_radius(), hull_speed);
+        let patch = water.couple_with_hull(self.position.xz(), 1.15 * self.shape.inner_radius(), hull_speed);
         let surface_up = Vec3::new(-patch.slope.x, 1.0, -patch.slope.y).normalize();
         let depth = (patch.level - self.position.y) * surface_up.y;
         let submerged = self.shape.submerged(&self.attitude, surface_up, depth);

@@ -9,7 +9,7 @@ use triad_text::{nearest, quoted};
 use super::error::LineError;
 use super::words::{angle, number, one_of, switch, within};
 use crate::any_camera::CameraKind;
-use crate::input::{Command, Placement, Speeds};
+use crate::input::{Command, LookAtVectors, Speeds};
 use crate::water::HALF_WIDTH;
 
 /// For each command: its name, a description of its arguments, and example arguments.
@@ -135,7 +135,7 @@ pub(super) fn command(name: &str, arguments: &[&str]) -> Result<Option<Command>,
 
 fn look_at(numbers: &[f64]) -> Result<Command, LineError> {
     let vector = |first: usize| numbers.get(first..first + 3).map_or_else(Vec3::y, Vec3::from_row_slice);
-    let place = Placement { eye: vector(0), target: vector(3), up: vector(6) };
+    let place = LookAtVectors { eye: vector(0), target: vector(3), up: vector(6) };
     if place.eye == place.target {
         return Err(LineError::new(
             "the eye and the target are the same point, so there is no direction to look in",

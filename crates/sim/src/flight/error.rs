@@ -4,7 +4,7 @@ use triad_text::printable;
 
 /// An error in a flight file. Print it after the file's name and a colon, and it reads like a compiler's message.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{line}: {}", self.without_its_line())]
+#[error("{line}: {}", self.without_line_number())]
 pub struct FlightError {
     /// The line number, counted from 1.
     pub line: usize,
@@ -16,7 +16,7 @@ pub struct FlightError {
 
 impl FlightError {
     /// Returns the message without the line number in front.
-    pub fn without_its_line(&self) -> String {
+    pub fn without_line_number(&self) -> String {
         format!("{}\n  | {}\n  fix: {}", self.cause, self.text, self.fix)
     }
 }

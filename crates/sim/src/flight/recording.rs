@@ -8,7 +8,7 @@ use crate::world::TICKS_PER_SECOND;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
     /// The finished lines, which will never change.
-    settled: String,
+    finished_text: String,
     /// The number of ticks in the finished lines.
     settled_ticks: u32,
     /// The keys that the last line holds. That line's time grows for as long as the same keys stay held.
@@ -20,7 +20,7 @@ pub struct Recording {
 impl Default for Recording {
     fn default() -> Self {
         Self {
-            settled: format!("{}\ntriad {VERSION}\n", Self::FIRST_LINE),
+            finished_text: format!("{}\ntriad {VERSION}\n", Self::FIRST_LINE),
             settled_ticks: 0,
             holding: Keys::empty(),
             ticks: 0,
@@ -34,7 +34,7 @@ impl Recording {
 
     pub fn add_command(&mut self, command: &Command) {
         self.finish_last_line();
-        self.settled += &format!("{command}\n");
+        self.finished_text += &format!("{command}\n");
     }
 
     pub fn add_tick(&mut self, keys: Keys) {
@@ -46,11 +46,11 @@ impl Recording {
     }
 
     /// Returns the finished lines, which will never change.
-    pub fn settled(&self) -> &str {
-        &self.settled
+    pub fn finished_text(&self) -> &str {
+        &self.finished_text
     }
 
-    /// Returns the unfinished line that follows [`Recording::settled`], or an empty string if there is none.
+    /// Returns the unfinished line that follows [`Recording::finished_text`], or an empty string if there is none.
     /// Its time may still grow, but its text never gets shorter.
     pub fn last_line(&self) -> String {
         // Subtracting rounded totals, instead of rounding each line's time, keeps rounding errors from adding up.
@@ -64,17 +64,17 @@ impl Recording {
     }
 
     pub fn text(&self) -> String {
-        self.settled.clone() + &self.last_line()
+        self.finished_text.clone() + &self.last_line()
     }
 
     /// Whether one more line might exceed the limits of a flight file. If `adding_time`, one more tick counts too.
     pub fn is_full(&self, adding_time: bool) -> bool {
         const SPARE_BYTES: usize = 8192;
-        (adding_time && self.ticks == MAX_TICKS) || self.settled.len() + SPARE_BYTES > MAX_BYTES
+        (adding_time && self.ticks == MAX_TICKS) || self.finished_text.len() + SPARE_BYTES > MAX_BYTES
     }
 
     fn finish_last_line(&mut self) {
-        self.settled += &self.last_line();
+        self.finished_text += &self.last_line();
         self.settled_ticks = self.ticks;
     }
 }

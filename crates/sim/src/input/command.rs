@@ -29,7 +29,7 @@ pub enum Command {
     },
     /// Turns a fraction of the way to a yaw, pitch and roll. Each kind of camera interpolates in its own way.
     Blend(Box<(Vec3, f64)>),
-    LookAt(Box<Placement>),
+    LookAt(Box<LookAtVectors>),
     Eye(Box<Vec3>),
     Target(Box<Vec3>),
     /// Sets the yaw, pitch and roll.
@@ -103,7 +103,7 @@ impl Command {
     pub const MAX_NUMBER: f64 = 1e9;
     /// The allowed range for the distance to the target, and for the near and far planes.
     pub const DEPTHS: RangeInclusive<f64> = 0.001..=Self::MAX_NUMBER;
-    pub const USUAL_DISTANCE: f64 = 5.0;
+    pub const DEFAULT_DISTANCE: f64 = 5.0;
     pub const FIELDS_OF_VIEW: RangeInclusive<f64> = 1.0..=170.0;
 
     /// Returns the commands that bring back a single, correct matrix camera at the starting pose, from any state.
@@ -113,7 +113,7 @@ impl Command {
             Self::Camera(CameraKind::Matrix),
             Self::NoFaults,
             Self::Arithmetic(Arithmetic::F64),
-            Self::Distance(Self::USUAL_DISTANCE),
+            Self::Distance(Self::DEFAULT_DISTANCE),
             Self::Home,
         ]
     }
@@ -124,7 +124,7 @@ impl Command {
 
     /// Whether the command changes how the camera works: its kind, faults, repair or arithmetic.
     /// In a comparison, only the first camera receives such a command.
-    pub fn builds_the_camera(&self) -> bool {
+    pub fn configures_camera(&self) -> bool {
         matches!(
             self,
             Self::Camera(_)
@@ -161,14 +161,14 @@ impl Command {
     }
 
     /// Returns the command inside a [`Command::Only`], or else the command itself.
-    pub fn unaddressed(&self) -> &Self {
+    pub fn inner(&self) -> &Self {
         if let Self::Only(_, command) = self { command } else { self }
     }
 }
 
 /// The three vectors of a look-at.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
+pub struct LookAtVectors {
     pub eye: Vec3,
     pub target: Vec3,
     pub up: Vec3,

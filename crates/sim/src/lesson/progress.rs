@@ -40,7 +40,7 @@ impl Progress {
     }
 
     /// Merges in the progress that another window has stored. A lesson that was finished in either stays finished.
-    pub fn absorb(&mut self, other: Self) {
+    pub fn merge_from(&mut self, other: Self) {
         self.offer_answered |= other.offer_answered;
         for (name, lesson_progress) in other.lessons {
             let ours = self.lessons.entry(name).or_insert_with(|| lesson_progress.clone());

@@ -282,7 +282,7 @@ impl Reader<'_> {
             let opening = self.text.get(lines.span()).unwrap_or_default().trim_start_matches(['"', '\'']);
             let first = self.line_at(lines.span().start) + usize::from(opening.starts_with(['\r', '\n']));
             let line = (first + error.line - 1).min(self.line_at(lines.span().end));
-            LessonError { line, cause: error.without_its_line() }
+            LessonError { line, cause: error.without_line_number() }
         })?;
         if flight.lines.len() > MAX_LINES || flight.ticks() > u64::from(MAX_SECONDS * TICKS_PER_SECOND) {
             let cause =

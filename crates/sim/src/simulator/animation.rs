@@ -25,7 +25,7 @@ impl Animation {
     pub(super) fn at_flying_pace(from: Rigs, line: &Line) -> Option<Self> {
         let pace = Speeds::default();
         let seconds = match line {
-            Line::Do(command) => match *command.unaddressed() {
+            Line::Do(command) => match *command.inner() {
                 Command::Turn { degrees, .. } => degrees.abs() / pace.degrees_per_second,
                 Command::Move { metres, .. } => metres.abs() / pace.metres_per_second,
                 Command::Blend(ref blend) => BLEND_SECONDS * blend.1,

@@ -15,7 +15,7 @@ pub(super) struct Glide {
 }
 
 impl Glide {
-    pub(super) fn leaving(from: Pose) -> Self {
+    pub(super) fn starting_at(from: Pose) -> Self {
         Self { from, elapsed: 0.0 }
     }
 
@@ -27,7 +27,7 @@ impl Glide {
 
     /// Moves `camera` back to the pose that the glide has reached between its start and the camera's real pose.
     /// Only a matrix camera glides, and only between two rotations: no smooth path leads to a mirrored matrix.
-    pub(super) fn hold_back(&self, camera: &mut Camera) {
+    pub(super) fn interpolate(&self, camera: &mut Camera) {
         if let Camera::Matrix(to) = camera
             && [self.from.m, to.m].iter().all(|m| Health::of(m).is_rotation())
         {

@@ -133,7 +133,7 @@ impl Simulator {
 
     /// The kind of camera whose keys work now. Steps always use the matrix camera's keys.
     pub fn camera_for_keys(&self) -> CameraKind {
-        if self.step_degrees().is_some() { CameraKind::Matrix } else { self.world().rigs().keys_of() }
+        if self.step_degrees().is_some() { CameraKind::Matrix } else { self.world().rigs().camera_for_keys() }
     }
 
     /// Everything that has happened, as a flight file.

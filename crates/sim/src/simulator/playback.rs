@@ -35,12 +35,12 @@ impl Playback {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.lines.len() == 0 && self.is_behind()
+        self.lines.len() == 0 && self.has_line_due()
     }
 
     /// Whether the next line is already due.
     /// That is so when `advance` stopped at `MAX_LINES_AT_ONCE` or at the end, and not because it ran out of time.
-    pub(super) fn is_behind(&self) -> bool {
+    pub(super) fn has_line_due(&self) -> bool {
         self.ticks_left == 0 && self.animation.is_none()
     }
 

@@ -41,7 +41,7 @@ pub struct Stepper {
     /// Whether each turn or move is first shown without its result, so that the user can predict it.
     pub predict: bool,
     /// Whether the next step is being shown with its result hidden.
-    pub is_asking: bool,
+    pub is_result_hidden: bool,
     pub(super) animation: Option<Animation>,
     /// Whether the animation shows a step being taken, rather than undone.
     is_advancing: bool,
@@ -61,7 +61,7 @@ impl Stepper {
             steps,
             degrees: 30.0,
             predict,
-            is_asking: false,
+            is_result_hidden: false,
             animation: None,
             is_advancing: false,
             edits: Vec::new(),
@@ -79,12 +79,12 @@ impl Stepper {
     /// Ends any animation, and any question about the next step.
     pub(super) fn stop(&mut self) {
         self.animation = None;
-        self.is_asking = false;
+        self.is_result_hidden = false;
     }
 
     /// Returns the index of the step whose arithmetic should be shown, and the fraction of that arithmetic to reveal.
-    pub fn worked_step(&self) -> Option<(usize, f64)> {
-        if self.is_asking {
+    pub fn shown_step(&self) -> Option<(usize, f64)> {
+        if self.is_result_hidden {
             return Some((self.steps.done(), 0.0));
         }
         let progress = self.animation.as_ref().filter(|_| self.is_advancing).map_or(1.0, Animation::progress);
@@ -92,7 +92,7 @@ impl Stepper {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.steps.done() > 0 || self.is_asking || self.has_just_been_edited()
+        self.steps.done() > 0 || self.is_result_hidden || self.has_just_been_edited()
     }
 
     fn has_just_been_edited(&self) -> bool {
@@ -114,10 +114,10 @@ impl Stepper {
         command: &Command,
         recorded: &mut RecordedWorld,
     ) -> Result<(), TooManySteps> {
-        let drops_steps = self.steps.done() + usize::from(self.is_asking) < self.steps.lines().len();
+        let drops_steps = self.steps.done() + usize::from(self.is_result_hidden) < self.steps.lines().len();
         let before_edit = drops_steps.then(|| self.steps.clone());
-        self.steps.plan(Line::Do(command.clone()))?;
-        self.is_asking = false;
+        self.steps.set_next(Line::Do(command.clone()))?;
+        self.is_result_hidden = false;
         self.next(recorded);
         if let Some(before) = before_edit {
             self.remember_edit(before);
@@ -148,7 +148,7 @@ impl Stepper {
             }
             StepAction::Predict(on) => {
                 self.predict = on;
-                if self.is_asking {
+                if self.is_result_hidden {
                     self.next(recorded);
                 }
                 return;
@@ -161,11 +161,11 @@ impl Stepper {
         if let Some(before) = before_edit {
             self.remember_edit(before);
         }
-        self.settle(recorded);
+        self.jump_to_current_step(recorded);
     }
 
     /// Moves the world's cameras to the list's current state, with no animation.
-    pub(super) fn settle(&mut self, recorded: &mut RecordedWorld) {
+    pub(super) fn jump_to_current_step(&mut self, recorded: &mut RecordedWorld) {
         self.stop();
         recorded.jump_to(self.steps.rigs());
     }
@@ -173,13 +173,13 @@ impl Stepper {
     fn next(&mut self, recorded: &mut RecordedWorld) {
         let Some(line) = self.steps.lines().get(self.steps.done()).cloned() else { return };
         let has_a_result = match &line {
-            Line::Do(command) => matches!(command.unaddressed(), Command::Turn { .. } | Command::Move { .. }),
+            Line::Do(command) => matches!(command.inner(), Command::Turn { .. } | Command::Move { .. }),
             Line::Hold { .. } => false,
         };
-        let should_ask = self.predict && has_a_result && !self.is_asking;
-        self.settle(recorded);
+        let should_ask = self.predict && has_a_result && !self.is_result_hidden;
+        self.jump_to_current_step(recorded);
         if should_ask {
-            self.is_asking = true;
+            self.is_result_hidden = true;
             return;
         }
         self.animation = Animation::of_step(*self.steps.rigs(), &line);
@@ -192,9 +192,9 @@ impl Stepper {
     }
 
     fn previous(&mut self, recorded: &mut RecordedWorld) {
-        let undone = self.steps.done().checked_sub(1).filter(|_| !self.is_asking);
+        let undone = self.steps.done().checked_sub(1).filter(|_| !self.is_result_hidden);
         self.steps.seek(undone.unwrap_or(self.steps.done()));
-        self.settle(recorded);
+        self.jump_to_current_step(recorded);
         self.animation =
             undone.and_then(|index| Animation::of_undoing(*self.steps.rigs(), &self.steps.lines()[index]));
         self.is_advancing = false;

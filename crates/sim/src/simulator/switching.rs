@@ -118,7 +118,7 @@ impl Simulator {
         if !stepper.steps.rigs().looks_like(&rigs) {
             self.jumps.remember(rigs);
         }
-        stepper.settle(&mut self.recorded);
+        stepper.jump_to_current_step(&mut self.recorded);
     }
 
     /// Flies a flight file. From now on it is also what presenter mode shows.
@@ -164,9 +164,9 @@ impl Simulator {
 
     /// Applies `commands` as one jump, which undo can take back, and animates the camera on its way there.
     pub(super) fn glide_by(&mut self, commands: &[Command]) {
-        let from = self.render_state().rigs.first.camera.seen();
+        let from = self.render_state().rigs.first.camera.rendered_pose();
         self.jump_by(commands);
-        self.glide = Some(Glide::leaving(from));
+        self.glide = Some(Glide::starting_at(from));
     }
 
     /// Applies `commands` as one jump, with no animation.

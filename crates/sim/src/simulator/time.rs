@@ -25,8 +25,9 @@ impl Simulator {
     pub fn is_moving(&self) -> bool {
         let rigs = self.world().rigs();
         let keys_act = !rigs.controls(self.flying_keys()).is_idle() || self.keyboard.has_late_release();
-        let is_turning =
-            rigs.iter().any(|rig| rig.shaken.is_some() || rig.turn.is_some_and(|turn| turn.is_under_way()));
+        let is_turning = rigs
+            .iter()
+            .any(|rig| rig.shake_turns.is_some() || rig.turn.is_some_and(|turn| turn.is_under_way()));
         let is_replaying = matches!(&self.activity, Activity::Replaying(player) if player.is_playing());
         keys_act
             || is_turning
@@ -41,7 +42,7 @@ impl Simulator {
     pub fn advance(&mut self, seconds: f64) {
         self.let_time_pass(seconds.clamp(0.0, MAX_FRAME_SECONDS));
         // While a long run of lines is being applied, time must not pile up to be simulated afterwards.
-        if self.activity.playback().is_some_and(Playback::is_behind) {
+        if self.activity.playback().is_some_and(Playback::has_line_due) {
             self.seconds_into_tick = 0.0;
         }
         self.watch_goal();
@@ -50,7 +51,7 @@ impl Simulator {
     /// Like [`Simulator::advance`], but it applies every line that is due, however many there are. A GIF needs that.
     pub fn advance_in_full(&mut self, seconds: f64) {
         self.let_time_pass(seconds);
-        while self.activity.playback().is_some_and(Playback::is_behind) {
+        while self.activity.playback().is_some_and(Playback::has_line_due) {
             self.let_time_pass(0.0);
         }
     }
@@ -107,7 +108,7 @@ impl Simulator {
             _ => rigs.look_ahead(self.flying_keys(), self.seconds_into_tick),
         }
         if let Some(glide) = &self.glide {
-            glide.hold_back(&mut rigs.first.camera);
+            glide.interpolate(&mut rigs.first.camera);
         }
         RenderState {
             world,

@@ -26,7 +26,7 @@ impl Breeze {
     }
 
     /// Returns water that looks as if this breeze has been blowing on it for some time.
-    pub fn ruffled_water(&mut self, tick_seconds: f32) -> Water {
+    pub fn rippled_water(&mut self, tick_seconds: f32) -> Water {
         const TICKS: usize = 60;
         let mut water = Water::default();
         for _ in 0..TICKS {

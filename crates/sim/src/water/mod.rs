@@ -102,11 +102,11 @@ impl Water {
 
     /// Returns the largest distance of any cell from the resting level.
     pub fn tallest_wave(&self) -> f32 {
-        largest_size(&self.heights)
+        max_abs(&self.heights)
     }
 
     pub fn fastest_cell(&self) -> f32 {
-        largest_size(&self.speeds)
+        max_abs(&self.speeds)
     }
 
     /// Presses a hollow into the surface. The water that it displaces rises around it.
@@ -116,11 +116,11 @@ impl Water {
         for (stamp, field) in Stamp::dent().iter().zip([&mut self.heights, &mut self.speeds]) {
             stamp.add_to(field, place, strength.max(0.0) as f32);
         }
-        self.break_tall_waves();
+        self.limit_wave_height();
     }
 
     /// If any wave is taller than [`TALLEST_WAVE`], scales all waves down together. That keeps the volume unchanged.
-    pub fn break_tall_waves(&mut self) {
+    pub fn limit_wave_height(&mut self) {
         let excess = self.tallest_wave() / TALLEST_WAVE;
         if excess > 1.0 {
             self.heights.iter_mut().chain(&mut self.speeds).for_each(|value| *value /= excess);
@@ -129,7 +129,12 @@ impl Water {
 
     /// Adds the pressure of a floating body's round hull to the water under it, and returns that water's best-fit
     /// plane. `hull_speed` returns the upward speed of the hull at an offset from its centre.
-    pub fn meet_hull(&mut self, centre: Place, radius: f64, hull_speed: impl Fn(Place) -> f64) -> Patch {
+    pub fn couple_with_hull(
+        &mut self,
+        centre: Place,
+        radius: f64,
+        hull_speed: impl Fn(Place) -> f64,
+    ) -> Patch {
         let span = |metres: f64| {
             let cell = |metres: f64| (cells_from_edge(metres) as usize).min(CELLS - 1);
             cell(metres - radius)..cell(metres + radius) + 1
@@ -208,7 +213,7 @@ fn cells_from_edge(metres: f64) -> f64 {
 }
 
 /// Returns the largest absolute value.
-pub fn largest_size(values: &[f32]) -> f32 {
+pub fn max_abs(values: &[f32]) -> f32 {
     // Positive floats have the same order as their bit patterns, and the compiler can vectorise an integer maximum.
     let bits = values.iter().map(|value| value.abs().to_bits().cast_signed()).fold(0, i32::max);
     f32::from_bits(bits.cast_unsigned())

@@ -64,7 +64,7 @@ impl World {
             _ => {
                 self.rigs.apply(command);
                 let is_jump = matches!(
-                    command.unaddressed(),
+                    command.inner(),
                     Command::LookAt(_)
                         | Command::Eye(_)
                         | Command::Player(_)

@@ -27,7 +27,7 @@ impl Default for Pool {
     /// Returns a pool that already has ripples from the breeze.
     fn default() -> Self {
         let mut breeze = Breeze::default();
-        let water = breeze.ruffled_water(TICK as f32);
+        let water = breeze.rippled_water(TICK as f32);
         Self {
             water,
             sphere: Body::sphere(),
@@ -84,7 +84,7 @@ impl Pool {
         bodies::keep_apart(&mut self.sphere, &mut self.cube);
         self.water.step(TICK as f32);
         if steps % STEPS_PER_SCAN == 0 {
-            self.water.break_tall_waves();
+            self.water.limit_wave_height();
             if self.has_settled() {
                 self.calm();
             }

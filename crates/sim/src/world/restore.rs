@@ -52,8 +52,8 @@ impl Rig {
         list.add_if(|rig| rig.repair != self.repair, Command::Repair(self.repair));
         list.add_if(|rig| rig.arithmetic != self.arithmetic, Command::Arithmetic(self.arithmetic));
         list.add_if(
-            |rig| rig.shaken.is_some() != self.shaken.is_some(),
-            Command::Shake(self.shaken.is_some()),
+            |rig| rig.shake_turns.is_some() != self.shake_turns.is_some(),
+            Command::Shake(self.shake_turns.is_some()),
         );
         list.commands
     }

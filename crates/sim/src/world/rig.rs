@@ -11,7 +11,7 @@ use triad_check::faulty_camera::FaultyCamera;
 use super::TICK;
 use super::turn::{Turn, TurnCause};
 use crate::any_camera::{Camera, CameraKind};
-use crate::input::{Command, Controls, Placement, Speeds};
+use crate::input::{Command, Controls, LookAtVectors, Speeds};
 use crate::kerb;
 
 /// The number of turns that [`Command::Shake`] makes in each tick.
@@ -25,7 +25,7 @@ pub struct Rig {
     /// The precision with which the matrix camera multiplies its turns.
     pub arithmetic: Arithmetic,
     /// The number of turns that [`Command::Shake`] has made so far, or `None` if shaking is off.
-    pub shaken: Option<u64>,
+    pub shake_turns: Option<u64>,
     /// The distance from the eye to the target, in metres.
     pub distance: f64,
     pub lens: Lens,
@@ -42,8 +42,8 @@ impl Default for Rig {
             camera: Camera::Matrix(Pose::default()),
             repair: true,
             arithmetic: Arithmetic::F64,
-            shaken: None,
-            distance: Command::USUAL_DISTANCE,
+            shake_turns: None,
+            distance: Command::DEFAULT_DISTANCE,
             lens: Lens::default(),
             speeds: Speeds::default(),
             turn: None,
@@ -62,7 +62,7 @@ impl Rig {
     }
 
     pub fn viewpoint(&self, aspect: f64) -> Viewpoint {
-        let Pose { eye, m } = self.camera.seen();
+        let Pose { eye, m } = self.camera.rendered_pose();
         Viewpoint { eye, axes: m, lens: self.lens, aspect }
     }
 
@@ -111,7 +111,7 @@ impl Rig {
                 camera.m.set_row(axis as usize, &rotation::repair(&camera.m).row(axis as usize))
             }
             (&Command::Arithmetic(arithmetic), Camera::Matrix(_)) => self.arithmetic = arithmetic,
-            (&Command::Shake(on), Camera::Matrix(_)) => self.shaken = on.then_some(0),
+            (&Command::Shake(on), Camera::Matrix(_)) => self.shake_turns = on.then_some(0),
             (&Command::Swap(on), Camera::Euler(camera)) => camera.swapped = on,
             (&Command::Range(metres), Camera::Chase(camera)) => camera.range = metres,
             (Command::Player(player), Camera::Chase(camera)) => {
@@ -176,7 +176,7 @@ impl Rig {
                 pose = Pose::default();
                 self.lens = Lens::default();
                 self.repair = true;
-                self.shaken = None;
+                self.shake_turns = None;
                 if let Camera::Chase(camera) = camera {
                     camera.range = ChaseCamera::USUAL_RANGE;
                 }
@@ -189,7 +189,7 @@ impl Rig {
         }
     }
 
-    fn look_at(&mut self, &Placement { eye, target, up }: &Placement) {
+    fn look_at(&mut self, &LookAtVectors { eye, target, up }: &LookAtVectors) {
         self.place(Pose::look_at(eye, target, up));
         match &mut self.camera {
             Camera::Chase(camera) => {
@@ -253,7 +253,7 @@ impl Rig {
 
     pub(super) fn tick(&mut self, controls: &Controls) {
         self.fly(controls, TICK);
-        let Some(done) = self.shaken else { return };
+        let Some(done) = self.shake_turns else { return };
         for round in done / 6..(done + u64::from(SHAKES_PER_TICK)) / 6 {
             // Each round makes two irregular pitches and undoes them, so only the rounding error is left.
             // The camera is rolled first, so that the error shows in the picture as a skew.
@@ -269,7 +269,7 @@ impl Rig {
             }
         }
         self.keep_repaired();
-        self.shaken = Some(done + u64::from(SHAKES_PER_TICK));
+        self.shake_turns = Some(done + u64::from(SHAKES_PER_TICK));
         self.turn = None;
     }
 

@@ -23,12 +23,12 @@ impl Rigs {
     }
 
     /// Returns the kind of camera whose key bindings are active. In a comparison, both use the matrix camera's.
-    pub fn keys_of(&self) -> CameraKind {
+    pub fn camera_for_keys(&self) -> CameraKind {
         if self.second.is_some() { CameraKind::Matrix } else { self.first.camera.kind() }
     }
 
     pub fn controls(&self, keys: Keys) -> Controls {
-        Controls::of(keys, self.keys_of())
+        Controls::of(keys, self.camera_for_keys())
     }
 
     /// Applies `command` to the camera or cameras that it is meant for. Water commands are ignored.
@@ -47,7 +47,7 @@ impl Rigs {
                     second.apply(command);
                 }
             }
-            _ if command.builds_the_camera() => self.first.apply(command),
+            _ if command.configures_camera() => self.first.apply(command),
             _ if command.is_for_the_water() => {}
             _ => {
                 for rig in self.iter_mut() {
@@ -89,14 +89,14 @@ impl Rigs {
     /// Returns the angle, in radians, of the single rotation from the first camera's view to the second's.
     /// It returns `None` if there is no second camera.
     pub fn angle_between(&self) -> Option<f64> {
-        Some(angle_between(&self.first.camera.seen().m, &self.second?.camera.seen().m))
+        Some(angle_between(&self.first.camera.rendered_pose().m, &self.second?.camera.rendered_pose().m))
     }
 
     /// Whether `other` has the same kinds of camera with the same views, apart from rounding errors.
     pub fn looks_like(&self, other: &Self) -> bool {
         let same = |(a, b): (&Rig, &Rig)| {
             a.camera.kind() == b.camera.kind()
-                && (a.camera.seen().view() - b.camera.seen().view()).amax() < 1e-9
+                && (a.camera.rendered_pose().view() - b.camera.rendered_pose().view()).amax() < 1e-9
         };
         self.second.is_some() == other.second.is_some() && self.iter().zip(other.iter()).all(same)
     }

@@ -30,7 +30,7 @@ fn each_has_its_own_mistakes() {
 }
 
 #[test]
-fn each_demonstration_ends_as_its_moral_says() {
+fn each_demonstration_ends_as_its_conclusion_says() {
     let [over_the_top, square, order, axes, blends] = Demonstration::ALL.map(|demonstration| {
         let (setup, flight) = demonstration.setup_and_flight();
         *Flight::from([setup.into_iter().map(Line::Do).collect(), flight.lines].concat())
@@ -75,14 +75,14 @@ fn any_state_can_be_written_down_and_reached_from_any_other() {
         "repair off\narithmetic 3",
         "distance 2\nfov 45",
     ];
-    let mut random_fleet = || {
+    let mut random_rigs = || {
         let [first, second] = [(); 2].map(|()| CameraKind::ALL[random.usize(..6)].name());
         let compare = if random.bool() { format!("compare {second}") } else { String::new() };
         let extra = extras[random.usize(..extras.len())];
         *fly(&format!("calm\ncamera {first}\n{compare}\n{extra}\n{}", random_flight(random.u64(..)))).rigs()
     };
     for _ in 0..300 {
-        let (mut reached, mut wanted) = (random_fleet(), random_fleet());
+        let (mut reached, mut wanted) = (random_rigs(), random_rigs());
         let comparing = reached.second.map_or("", |_| "compare matrix\n");
         let list =
             Flight::from(wanted.commands_from(&reached).into_iter().map(Line::Do).collect::<Vec<_>>()).text();
@@ -96,7 +96,8 @@ fn any_state_can_be_written_down_and_reached_from_any_other() {
             let Line::Do(command) = line else { panic!("{line}") };
             [&mut reached, &mut wanted].into_iter().for_each(|rigs| rigs.apply(&command));
             let gap = reached.iter().zip(wanted.iter()).map(|(a, b)| {
-                (a.camera.seen().view() - b.camera.seen().view()).amax() / b.camera.seen().view().amax()
+                (a.camera.rendered_pose().view() - b.camera.rendered_pose().view()).amax()
+                    / b.camera.rendered_pose().view().amax()
             });
             assert!(
                 reached.second.is_some() == wanted.second.is_some() && gap.fold(0.0, f64::max) < 1e-7,

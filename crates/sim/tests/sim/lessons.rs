@@ -115,7 +115,7 @@ fn a_lesson_opens_where_it_was_left_and_spares_the_users_steps() {
     assert_eq!(simulator.lesson_session().unwrap().index, 2);
     let elsewhere: Progress =
         toml::from_str("[lessons]\nturn = { page = 1, done = true }\npole = { page = 2 }").unwrap();
-    simulator.progress.absorb(elsewhere);
+    simulator.progress.merge_from(elsewhere);
     assert!(
         simulator.progress.of("turn").done
             && simulator.progress.of("turn").page == 3

@@ -11,7 +11,7 @@ const EYE: Vec3 = Vec3::new(2.0, 3.0, 5.0);
 const TARGET: Vec3 = Vec3::new(-1.0, 0.5, 1.0);
 
 fn view_with(id: &str, lines: &str) -> Matrix4<f64> {
-    fly(&format!("calm\nfault {id}\n{PLACE}\n{lines}")).pilot().camera.seen().view()
+    fly(&format!("calm\nfault {id}\n{PLACE}\n{lines}")).pilot().camera.rendered_pose().view()
 }
 
 fn rows(right: Vec3, up: Vec3, front: Vec3) -> Mat3 {
@@ -90,7 +90,8 @@ fn any_mixture_of_mistakes_stays_bounded() {
             *fly(&format!("calm\n{faults}pitch 90\n{}roll 1e9\nhold Up R Shift 2", random_flight(seed)))
                 .pilot();
         assert!(
-            rig.camera.seen().view().iter().all(|cell| cell.abs() < 1e12) && rig.pose().m.amax() <= 100.001,
+            rig.camera.rendered_pose().view().iter().all(|cell| cell.abs() < 1e12)
+                && rig.pose().m.amax() <= 100.001,
             "{faults}"
         );
     }
@@ -99,5 +100,5 @@ fn any_mixture_of_mistakes_stays_bounded() {
 #[test]
 fn a_matrix_whose_inverse_overflows_still_has_an_eye() {
     let world = fly("fault transposed-rotation\neye 1e9 -7 5e7\nmatrix 180 30 3  0 0 -1e-300  1 -90 -1e-300");
-    assert!(world.pilot().camera.seen().view().sum().is_finite());
+    assert!(world.pilot().camera.rendered_pose().view().sum().is_finite());
 }

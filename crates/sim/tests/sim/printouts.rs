@@ -157,7 +157,7 @@ fn a_projection_gives_its_lens_with_or_without_a_view() {
         let view = Matrix4::look_at_rh(&eye.into(), &Point3::new(0.0, 20.0, 1.0), &Vec3::x());
         for matrix in [projection, projection.transpose(), projection * view] {
             let explanation = explain(&by_rows(&matrix, 12));
-            let (lens, least) = (explanation.perspective.unwrap(), explanation.least_depth());
+            let (lens, least) = (explanation.perspective.unwrap(), explanation.min_depth());
             assert_near(
                 Vec3::new(lens.aspect, lens.field_of_view, lens.clip(least)[0]),
                 [aspect, angle, near],

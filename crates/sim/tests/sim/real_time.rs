@@ -122,7 +122,12 @@ fn whatever_is_done_in_any_mode_the_recording_and_the_steps_open_again() {
             }
             simulator.advance(0.02 * random.f64());
             assert!(
-                simulator.render_state().rigs.iter().all(|rig| rig.camera.seen().view().sum().is_finite()),
+                simulator.render_state().rigs.iter().all(|rig| rig
+                    .camera
+                    .rendered_pose()
+                    .view()
+                    .sum()
+                    .is_finite()),
                 "seed {seed}"
             );
         }

@@ -14,7 +14,8 @@ fn every_camera_and_mistake_ends_where_the_first_release_did() {
     let released: Value = serde_json::from_str(include_str!("released/views.json")).unwrap();
     for end in released["ends"].as_array().unwrap() {
         let world = fly(&format!("{}\n{}", end[0].as_str().unwrap(), released["flight"].as_str().unwrap()));
-        let (view, then) = (world.pilot().camera.seen().view().transpose(), end[1].as_array().unwrap());
+        let (view, then) =
+            (world.pilot().camera.rendered_pose().view().transpose(), end[1].as_array().unwrap());
         assert!(
             then.iter().zip(&view).all(|(then, now)| (then.as_f64().unwrap() - now).abs() < 1e-9),
             "{end}"
@@ -130,7 +131,8 @@ fn random_requests_in_every_mode_and_lesson_show_no_nan_and_replay() {
             _ => {}
         }
         for rig in simulator.render_state().rigs.iter() {
-            let numbers = rig.camera.seen().view().sum() + rig.pose().view().sum() + rig.target().sum();
+            let numbers =
+                rig.camera.rendered_pose().view().sum() + rig.pose().view().sum() + rig.target().sum();
             assert!(numbers.is_finite(), "round {round}, after {action:?}: {rig:?}");
         }
         if round % 5000 == 0 {

@@ -18,9 +18,9 @@ pub use recording::Recorder;
 pub use storage::DiskStorage;
 
 /// Reads a text file, or standard input if `path` is `-`. Returns the name to use in messages, and the text.
-pub fn read_named(path: &Path, max_bytes: usize) -> anyhow::Result<(String, String)> {
+pub fn read_text_file(path: &Path, max_bytes: usize) -> anyhow::Result<(String, String)> {
     let is_stdin = path == Path::new("-");
-    let name = if is_stdin { "standard input".into() } else { name_of(path) };
+    let name = if is_stdin { "standard input".into() } else { display_name(path) };
     let text = if is_stdin {
         read_text(std::io::stdin(), max_bytes)
     } else {
@@ -31,7 +31,7 @@ pub fn read_named(path: &Path, max_bytes: usize) -> anyhow::Result<(String, Stri
 }
 
 pub fn read_flight(path: &Path) -> anyhow::Result<Flight> {
-    let (name, text) = read_named(path, MAX_BYTES)?;
+    let (name, text) = read_text_file(path, MAX_BYTES)?;
     let flight = Flight::parse(&text).map_err(|error| anyhow!("{name}:{error}"))?;
     if let Some(warning) = flight.cut_off_warning() {
         report(&format!("{name}:{warning}"));
@@ -41,7 +41,7 @@ pub fn read_flight(path: &Path) -> anyhow::Result<Flight> {
 
 /// Formats a path for a message. Line breaks and other control characters are escaped, so they cannot affect the
 /// terminal.
-pub fn name_of(path: &Path) -> String {
+pub fn display_name(path: &Path) -> String {
     escape_controls(&path.to_string_lossy()).replace('\n', "\\n")
 }
 
@@ -71,5 +71,5 @@ pub fn decode(bytes: &[u8]) -> String {
 pub fn save_new(stem: &str, extension: &str, contents: &[u8]) -> anyhow::Result<PathBuf> {
     let folder = std::env::current_dir().context("cannot save, because the current folder is gone")?;
     atomic::save_under_free_name(|number| folder.join(format!("{stem}-{number:03}.{extension}")), contents)
-        .with_context(|| format!("cannot save in {}", name_of(&folder)))
+        .with_context(|| format!("cannot save in {}", display_name(&folder)))
 }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use triad_sim::flight::Recording;
 
-use super::{atomic, decode, name_of};
+use super::{atomic, decode, display_name};
 
 /// How much of an existing file is read to recognise it. Every built-in text is shorter than this.
 const MAX_BYTES_COMPARED: u64 = 1 << 20;
@@ -58,7 +58,7 @@ pub struct Output {
 impl Output {
     /// Refuses a path that may not be replaced or cannot be written. It changes nothing on disk.
     pub fn new(path: &Path, content: Content) -> anyhow::Result<Self> {
-        let name = name_of(path);
+        let name = display_name(path);
         let prepare = || {
             ensure!(!path.is_dir(), "it is a folder; give a file's name");
             let path = if is_pipe_or_device(path) { path.to_owned() } else { atomic::resolve(path)? };

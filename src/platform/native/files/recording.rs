@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use triad_sim::flight::Recording;
 
-use super::{Output, atomic, name_of};
+use super::{Output, atomic, display_name};
 
 /// Writes the recording to the file that `--record` named. Without that option it saves only parts that are full.
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Recorder {
     pub fn to_file(output: &Output) -> anyhow::Result<(Self, Option<PathBuf>)> {
         let (file, old_path) = output.start_keeping_old_file()?;
         let path = output.path().to_owned();
-        let mut file = RecordingFile { file, first_path: path.clone(), path, settled_bytes: 0 };
+        let mut file = RecordingFile { file, first_path: path.clone(), path, finished_bytes: 0 };
         file.catch_up(&Recording::default())?;
         Ok((Self { file: Some(file), full_parts: VecDeque::new() }, old_path))
     }
@@ -61,18 +61,18 @@ struct RecordingFile {
     /// Later parts are named after this path.
     first_path: PathBuf,
     /// How much of the file holds lines that will never change.
-    settled_bytes: usize,
+    finished_bytes: usize,
 }
 
 impl RecordingFile {
     /// The last line is rewritten as it grows, so a key that is held for a minute is still one line.
     fn catch_up(&mut self, recording: &Recording) -> anyhow::Result<()> {
-        let new_text = recording.settled()[self.settled_bytes..].to_owned() + &recording.last_line();
+        let new_text = recording.finished_text()[self.finished_bytes..].to_owned() + &recording.last_line();
         self.file
-            .seek(SeekFrom::Start(self.settled_bytes as u64))
+            .seek(SeekFrom::Start(self.finished_bytes as u64))
             .and_then(|_| self.file.write_all(new_text.as_bytes()))
-            .with_context(|| format!("cannot record to {}", name_of(&self.path)))?;
-        self.settled_bytes = recording.settled().len();
+            .with_context(|| format!("cannot record to {}", display_name(&self.path)))?;
+        self.finished_bytes = recording.finished_text().len();
         Ok(())
     }
 
@@ -85,9 +85,9 @@ impl RecordingFile {
             self.first_path.with_file_name(name)
         };
         let (file, path) = atomic::create_under_free_name(part_name)
-            .with_context(|| format!("cannot start the next part of {}", name_of(&self.first_path)))?;
+            .with_context(|| format!("cannot start the next part of {}", display_name(&self.first_path)))?;
         self.file = file;
-        self.settled_bytes = 0;
+        self.finished_bytes = 0;
         Ok(std::mem::replace(&mut self.path, path))
     }
 }

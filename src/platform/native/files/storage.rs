@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use triad_sim::flight::MAX_BYTES;
 
-use super::{atomic, name_of, read_text};
+use super::{atomic, display_name, read_text};
 use crate::app::{Storage, StoredFile};
 
 /// A folder is `None` if the system does not say where it is.
@@ -39,7 +39,7 @@ impl DiskStorage {
 
 impl Storage for DiskStorage {
     fn describe(&self, file: StoredFile) -> String {
-        self.path(file).map_or(file.name().into(), |path| name_of(&path))
+        self.path(file).map_or(file.name().into(), |path| display_name(&path))
     }
 
     fn read(&self, file: StoredFile) -> anyhow::Result<String> {
@@ -56,6 +56,6 @@ impl Storage for DiskStorage {
 
     fn keep_old_steps(&mut self, flight: &str) -> anyhow::Result<String> {
         let path = self.path_for_writing(StoredFile::Steps)?;
-        Ok(name_of(&atomic::save_under_free_name(atomic::old_names(&path), flight.as_bytes())?))
+        Ok(display_name(&atomic::save_under_free_name(atomic::old_names(&path), flight.as_bytes())?))
     }
 }

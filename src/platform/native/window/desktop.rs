@@ -94,7 +94,7 @@ impl Platform for Desktop {
     }
 
     fn save_new_file(&mut self, stem: &str, extension: &str, contents: &[u8]) -> anyhow::Result<String> {
-        files::save_new(stem, extension, contents).map(|path| files::name_of(&path))
+        files::save_new(stem, extension, contents).map(|path| files::display_name(&path))
     }
 
     fn save_recording(
@@ -103,7 +103,7 @@ impl Platform for Desktop {
         current: &Recording,
         saved_parts: &mut Vec<String>,
     ) -> anyhow::Result<()> {
-        self.recorder.save(full_parts, current, |path| saved_parts.push(files::name_of(&path)))
+        self.recorder.save(full_parts, current, |path| saved_parts.push(files::display_name(&path)))
     }
 
     fn is_recording(&self) -> bool {

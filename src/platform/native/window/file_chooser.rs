@@ -22,7 +22,7 @@ pub fn open(window: &winit::window::Window) -> JoinHandle<Event> {
 }
 
 pub fn read(path: &Path) -> Event {
-    match files::read_named(path, MAX_BYTES) {
+    match files::read_text_file(path, MAX_BYTES) {
         Ok((name, text)) => Event::FileOpened { name, text },
         Err(problem) => Event::Problem(format!("{problem:#}")),
     }

@@ -17,7 +17,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::files::{self, DiskStorage, Output, Recorder};
-use super::gl_context::{self, WindowContext, Windows};
+use super::gl_context::{self, Visibility, WindowContext};
 use super::system_fonts;
 use crate::app::{App, Opening};
 use desktop::Desktop;
@@ -49,7 +49,7 @@ impl Options {
 /// Returns when the user quits.
 pub fn run(options: Options) -> anyhow::Result<()> {
     let mut handler = Handler { options: Some(options), window: None, result: Ok(()) };
-    let ended = gl_context::event_loop(Windows::Visible)?.run_app(&mut handler);
+    let ended = gl_context::event_loop(Visibility::Visible)?.run_app(&mut handler);
     handler.result.and(ended.context("the connection to the display was lost"))
 }
 
@@ -98,7 +98,7 @@ impl OpenWindow {
 
         let mut app = App::new(desktop, egui)?;
         if let Some(path) = old_recording {
-            app.inform(&format!("The earlier recording is kept as {}", files::name_of(&path)));
+            app.inform(&format!("The earlier recording is kept as {}", files::display_name(&path)));
         }
         app.overlay.is_hidden = options.bare;
         if let Some(kind) = options.camera {

@@ -11,7 +11,7 @@ use triad_sim::world::{Rig, Trail, Turn};
 use triad_text::numbers::fixed;
 
 use super::{ARROW_METRES, LINE_COLOUR, construction};
-use crate::ui::hud::highlight::Pointed;
+use crate::ui::hud::highlight::Hovered;
 use crate::ui::hud::scene_painter::ScenePainter;
 use crate::ui::widgets::theme::{DARK, LIGHT, RIG_COLOURS};
 
@@ -31,7 +31,7 @@ impl Aircraft<'_> {
     pub fn draw_alone(
         &self,
         aspect: f64,
-        pointed: Option<Pointed>,
+        hovered_part: Option<Hovered>,
         turn: Option<Turn>,
         occupied: &mut Vec<Rect>,
     ) {
@@ -56,8 +56,8 @@ impl Aircraft<'_> {
         construction::draw(scene_painter, &self.rig.camera, occupied);
         airframe(self.scene_painter, &self.pose, RIG_COLOURS[self.rig_id as usize], LINE_COLOUR);
 
-        self.axes(pointed, turn.and_then(|turn| turn.about_one_axis()).map(|(axis, _)| axis), occupied);
-        if let Some(Pointed::Cell(axis, column)) = pointed {
+        self.axes(hovered_part, turn.and_then(|turn| turn.about_one_axis()).map(|(axis, _)| axis), occupied);
+        if let Some(Hovered::Cell(axis, column)) = hovered_part {
             self.component(axis, column, occupied);
         } else {
             scene_painter.label(eye, target, "target", LIGHT.target, occupied);
@@ -140,9 +140,9 @@ impl Aircraft<'_> {
     }
 
     /// Draws and labels the three axes. `fixed_axis` is the axis that the current turn leaves unchanged.
-    fn axes(&self, pointed: Option<Pointed>, fixed_axis: Option<Axis>, occupied: &mut Vec<Rect>) {
+    fn axes(&self, hovered_part: Option<Hovered>, fixed_axis: Option<Axis>, occupied: &mut Vec<Rect>) {
         let eye = self.pose.eye;
-        let highlighted = pointed.map(|(Pointed::Row(axis) | Pointed::Cell(axis, _))| axis);
+        let highlighted = hovered_part.map(|(Hovered::Row(axis) | Hovered::Cell(axis, _))| axis);
         for axis in Axis::ALL {
             let (width, opacity) = match highlighted {
                 None => (2.6, 1.0),

@@ -11,7 +11,7 @@ use triad_sim::input::RigId;
 use triad_sim::simulator::RenderState;
 
 use super::scene_painter::ScenePainter;
-use crate::ui::hud::highlight::Pointed;
+use crate::ui::hud::highlight::Hovered;
 use crate::ui::widgets::theme::LIGHT;
 use aircraft::Aircraft;
 
@@ -29,7 +29,7 @@ pub fn draw(
     render_state: &RenderState,
     names: [&str; 2],
     aspect: f64,
-    pointed: Option<Pointed>,
+    hovered_part: Option<Hovered>,
     shows_finished_turn: bool,
     occupied: &mut Vec<Rect>,
 ) {
@@ -46,7 +46,7 @@ pub fn draw(
         if is_alone {
             aircraft.draw_alone(
                 aspect,
-                pointed,
+                hovered_part,
                 aircraft.rig.turn.filter(|turn| shows_finished_turn || turn.is_under_way()),
                 occupied,
             );

@@ -24,7 +24,9 @@ pub fn board(
     let page = session.page();
     let mut actions = Vec::new();
     ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| header(ui, palette, session, true, &mut actions))
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            header(ui, palette, session, true, &mut actions)
+        })
     });
     let body = ui.available_rect_before_wrap();
     let task_width = if page.task == PageTask::Read { 0.0 } else { (0.36 * body.width()).min(320.0) };
@@ -86,7 +88,13 @@ fn task(
 }
 
 /// Shows the page's title, its number and the Back and Next buttons. They are added from right to left.
-fn header(ui: &mut Ui, palette: &Palette, session: &LessonSession, has_page_title: bool, actions: &mut Vec<LessonAction>) {
+fn header(
+    ui: &mut Ui,
+    palette: &Palette,
+    session: &LessonSession,
+    has_page_title: bool,
+    actions: &mut Vec<LessonAction>,
+) {
     let LessonSession { lesson, index, attempt, .. } = session;
     let name = match (session.is_last_page(), attempt.is_done) {
         (true, true) if session.next_lesson().is_some() => "Next lesson ▶",
@@ -109,7 +117,8 @@ fn header(ui: &mut Ui, palette: &Palette, session: &LessonSession, has_page_titl
         palette.faint,
     )]));
     let number = lesson.number().map_or_else(String::new, |number| format!("{number}. "));
-    let (separator, page_title) = if has_page_title { (" · ", session.page().title.as_str()) } else { ("", "") };
+    let (separator, page_title) =
+        if has_page_title { (" · ", session.page().title.as_str()) } else { ("", "") };
     let title = rich([
         (format!("{number}{}{separator}", lesson.title).as_str(), plain(16.0), palette.faint),
         (page_title, bold(16.0), palette.text),

@@ -144,9 +144,9 @@ impl Paste {
         let order = explanation.readings[0].order;
         let Choices { order: chosen_order, role: chosen_role, convention: chosen_convention } =
             &mut self.choices;
-        let reason = explanation.settled_by.map(|reason| format!("Since {reason}."));
+        let reason = explanation.order_reason.map(|reason| format!("Since {reason}."));
         choice_row(ui, palette, ("Order", reason.as_deref()), orders, order, chosen_order, Order::title);
-        if explanation.has_a_role() {
+        if explanation.role_matters() {
             choice_row(ui, palette, ("It is", None), &Role::ALL, role, chosen_role, Role::title);
         }
         choice_row(
@@ -240,19 +240,19 @@ fn attitude_facts(explanation: &Explanation) -> Vec<(&'static str, String)> {
 
 /// Shows a row of buttons, one for each option, with `current` selected.
 ///
-/// The heading says whether `current` was chosen, known or assumed. If it is known, `settled_by` says why. A click sets
+/// The heading says whether `current` was chosen, known or assumed. If it is known, `order_reason` says why. A click sets
 /// `chosen`.
 fn choice_row<T: Copy + PartialEq>(
     ui: &mut Ui,
     palette: &Palette,
-    (title, settled_by): (&str, Option<&str>),
+    (title, order_reason): (&str, Option<&str>),
     options: &[T],
     current: T,
     chosen: &mut Option<T>,
     name: fn(T) -> &'static str,
 ) {
     ui.add_space(4.0);
-    let status = match (*chosen, settled_by) {
+    let status = match (*chosen, order_reason) {
         (Some(_), _) => " · as you chose",
         (None, Some(_)) => " · known",
         (None, None) => " · assumed; click to change",
@@ -269,7 +269,7 @@ fn choice_row<T: Copy + PartialEq>(
             }
         }
     });
-    if let Some(reason) = settled_by {
+    if let Some(reason) = order_reason {
         note(ui, reason, palette.faint);
     }
 }

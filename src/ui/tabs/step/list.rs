@@ -78,7 +78,10 @@ pub fn show(ui: &mut Ui, palette: &Palette, simulator: &Simulator, requests: &mu
         if button("Undo", stepper.can_undo()) {
             actions.push(StepAction::Undo);
         }
-        if button(if stepper.is_asking { "Reveal" } else { "Redo" }, steps.done() < steps.lines().len()) {
+        if button(
+            if stepper.is_result_hidden { "Reveal" } else { "Redo" },
+            steps.done() < steps.lines().len(),
+        ) {
             actions.push(StepAction::Next);
         }
         if can_edit {

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
         font_size: (ui.available_width() / if is_narrow(ui) { 28.5 } else { 44.0 }).clamp(8.0, 18.0).floor(),
     };
     let next_key = if simulator.is_presenting() { "PageDown" } else { "Enter" };
-    let Some((index, progress)) = stepper.worked_step() else {
+    let Some((index, progress)) = stepper.shown_step() else {
         let board = board_at(1.0);
         let instructions = match (stepper.steps.lines().is_empty(), simulator.is_presenting()) {
             (false, _) => format!(" · {next_key} takes the first step"),
@@ -55,11 +55,15 @@ pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
     let before = before.pose();
     let moved = after.pose().eye - before.eye;
     let title = format!("{}. {}", index + 1, words::step(line));
-    let question =
-        if stepper.is_asking { format!(" · predict it, then press {next_key}") } else { String::new() };
-    match (command.map(Command::unaddressed), after.turn) {
+    let question = if stepper.is_result_hidden {
+        format!(" · predict it, then press {next_key}")
+    } else {
+        String::new()
+    };
+    match (command.map(Command::inner), after.turn) {
         (Some(&Command::Turn { axis, degrees }), Some(turn)) if turn.about_one_axis().is_some() => {
-            let remark = if stepper.is_asking { question } else { format!(" · {} stays", axis.name()) };
+            let remark =
+                if stepper.is_result_hidden { question } else { format!(" · {} stays", axis.name()) };
             board.title(ui, &title, &format!(" · M ← {} × M{remark}", words::symbol(axis, degrees)));
             board.product(ui, &turn.r, &before.m, Some(axis));
         }
@@ -86,10 +90,10 @@ pub fn show(ui: &mut Ui, palette: &'static Palette, simulator: &Simulator) {
             } else {
                 "many small turns, combined into one R"
             };
-            board.title(ui, &title, &if stepper.is_asking { question } else { format!(" · {how}") });
+            board.title(ui, &title, &if stepper.is_result_hidden { question } else { format!(" · {how}") });
             board.product(ui, &turn.r, &turn.before, None);
         }
-        _ if stepper.is_asking => board.title(ui, &title, &question),
+        _ if stepper.is_result_hidden => board.title(ui, &title, &question),
         _ => board.title(
             ui,
             &title,
@@ -150,7 +154,7 @@ impl Board {
             let (response, result_cells) = self.grid(ui, result, "");
             // The cell to explain is the one under the pointer. Failing that, it is the one being worked out, or the
             // one that changed most once all are done.
-            let pointed = response.hover_pos().map(|at| {
+            let hovered_part = response.hover_pos().map(|at| {
                 ((at - result_cells.min) / result_cells.size() * 3.0).clamp(vec2(0.0, 0.0), vec2(2.0, 2.0))
             });
             let latest = if self.progress < 1.0 {
@@ -158,7 +162,7 @@ impl Board {
             } else {
                 Some((after - before).iamax_full())
             };
-            chosen = pointed.map(|cell| (cell.y as usize, cell.x as usize)).or(latest);
+            chosen = hovered_part.map(|cell| (cell.y as usize, cell.x as usize)).or(latest);
             if let Some((row, column)) = chosen {
                 let outline = |cells: Rect, rows: [usize; 2], columns: [usize; 2]| {
                     let corner =

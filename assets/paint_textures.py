@@ -106,7 +106,9 @@ def clouds() -> Image.Image:
     sheet = Image.new("RGBA", (512, 1024))
     for row, seed in enumerate([3, 14, 25, 36]):
         sheet.paste(cloud(seed), (0, 256 * row))
-    return sheet
+    # Clouds are soft, so a smaller sheet looks the same, and the browser has less to download.
+    # Each band is resized alone, because Pillow would otherwise make the transparent pixels black.
+    return Image.merge("RGBA", [band.resize((384, 768), Image.Resampling.BOX) for band in sheet.split()])
 
 
 def sun() -> Image.Image:

@@ -1,4 +1,4 @@
-//! The program: reads the command line and does what it says.
+//! Reads the command line, and runs the subcommand that it names.
 
 mod arguments;
 mod check;
@@ -26,13 +26,13 @@ use crate::platform::native::window;
 use arguments::{Arguments, RunArguments, Subcommands, WindowArguments};
 use progress::progress;
 
-/// As the program exits with it.
+/// The program's exit status.
 #[derive(Clone, Copy)]
 enum Status {
     Done = 0,
-    /// The thing checked is wrong.
+    /// The camera, matrix or lesson that was checked is wrong.
     Wrong = 1,
-    /// Also for bad usage or input.
+    /// The job could not be done. Bad arguments and bad input give this status too.
     CouldNotRun = 2,
 }
 
@@ -132,12 +132,12 @@ fn run(arguments: &RunArguments) -> anyhow::Result<()> {
     print(&text)
 }
 
-/// A report. Its minus signs are plain, as the reader may be a script.
+/// Prints a report. It uses ASCII minus signs, because a script may read it.
 fn print(text: &str) -> anyhow::Result<()> {
     write_out(&text.replace('−', "-"))
 }
 
-/// Colours reach only a terminal, and a reader that has left is no error.
+/// Writes to standard output. Colours are kept only for a terminal, and a closed pipe is not an error.
 fn write_out(text: &str) -> anyhow::Result<()> {
     match anstream::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),

@@ -1,4 +1,4 @@
-//! F1: every key.
+//! The help page, which lists every key.
 
 use egui::Ui;
 use triad_sim::input::{KEY_TABLE, KeyMap, Section};
@@ -10,7 +10,7 @@ use super::widgets::{note, rich, side_by_side_if};
 /// How many sections of the table go in the left column.
 const LEFT_SECTIONS: usize = 3;
 
-/// Gives whether it should stay open.
+/// Shows the page, and returns whether it should stay open.
 pub fn show(context: &egui::Context, main_area: egui::Rect, palette: &Palette, key_map: KeyMap) -> bool {
     let id = egui::Id::unique("help");
     let area = egui::Modal::default_area(id)
@@ -36,7 +36,7 @@ fn contents(ui: &mut Ui, palette: &Palette, key_map: KeyMap) {
         }
     });
     ui.add_space(10.0);
-    let footnote = "Letters mean places on a US keyboard, so the same fingers work on every layout. Press Esc to close this.";
+    let footnote = "Letters mean positions on a US keyboard, so the keys are in the same place on every layout. Press Esc to close this.";
     note(ui, footnote, palette.faint);
 }
 

@@ -132,6 +132,9 @@ impl Overlay {
         });
         let mut requests = Vec::new();
         let mut output = context.run_ui(input, |ui| requests.extend(self.show(ui, simulator)));
+        if let Activity::Pasting = simulator.activity() {
+            requests.extend(self.paste.take_request());
+        }
         let pixels_per_point = output.pixels_per_point;
         let primitives =
             tessellate::tessellate(context, std::mem::take(&mut output.shapes), pixels_per_point);

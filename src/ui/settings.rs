@@ -1,4 +1,4 @@
-//! What a user prefers. None of it changes what a flight file does.
+//! The user's settings. None of them changes what a flight file does.
 
 use std::ops::RangeInclusive;
 
@@ -17,9 +17,9 @@ pub enum Theme {
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub theme: Theme,
-    /// Of the overlay, on top of the scale that fits it to the window.
+    /// The size of the overlay. It multiplies the scale that fits the overlay to the window.
     pub scale: f64,
-    /// Up pushes the nose down, as a stick does.
+    /// If true, the Up key turns the nose down, as pushing an aircraft's control stick does.
     pub invert_pitch: bool,
     pub degrees_per_second: f64,
     pub metres_per_second: f64,
@@ -53,7 +53,7 @@ impl Settings {
         self.scale = scale.clamp(*Self::SCALES.start(), largest);
     }
 
-    /// Names the first number that is out of range.
+    /// Returns an error that names the first number that is out of range.
     pub fn check(&self) -> Result<(), String> {
         let numbers = [
             ("scale", self.scale, Self::SCALES),

@@ -6,6 +6,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { extname, join } from "node:path";
+import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -46,6 +47,13 @@ export class Site {
 export function launch() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
   return chromium.launch({ executablePath, args: ["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--disable-quic"] });
+}
+
+/** Starts the server and the browser for one file of tests. */
+export async function setUp() {
+  const [site, browser] = await Promise.all([new Site().start(), launch()]);
+  after(() => Promise.all([browser.close(), site.stop()]));
+  return { site, browser };
 }
 
 /** A new visitor. The test fails if a page throws, logs a WebGL error, or asks another host for anything. */
@@ -93,6 +101,19 @@ export async function click(page, x, y) {
   await frames(page);
   await page.mouse.click(x, y);
   await frames(page);
+}
+
+/** Changes the part of the address after `#`, as following a link to the open page does. */
+export async function follow(page, fragment) {
+  await page.evaluate((fragment) => (location.hash = fragment), fragment);
+  await frames(page);
+}
+
+export async function copiedLink(page) {
+  await page.bringToFront();
+  await page.evaluate("navigator.clipboard.writeText('')");
+  await page.keyboard.press("u");
+  return eventually(() => page.evaluate("navigator.clipboard.readText()"));
 }
 
 export async function drop(page, name, bytes) {

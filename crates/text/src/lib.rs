@@ -21,7 +21,8 @@ pub fn printable(text: &str, max_chars: usize) -> String {
     let escape = |c: char| match c {
         '\t' => " ".to_owned(),
         '\'' | '"' | '\\' => c.to_string(),
-        _ => c.escape_debug().to_string(),
+        // Inside a string, unlike on its own, a combining mark is not escaped. Thai and Hindi words need that.
+        _ => format!(" {c}").escape_debug().skip(1).collect(),
     };
     let shown: String = chars.by_ref().take(max_chars).map(escape).collect();
     if chars.next().is_some() { shown + "…" } else { shown }

@@ -93,7 +93,11 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<Status> {
         && let Some(diagnosis) = &verdict.diagnosis
         && let Some(answers) = &answers
     {
-        let replay = Replay::of(diagnosis, answers, |lines| runner.ask(lines).ok());
+        let replay = Replay::of(diagnosis, answers, |lines| {
+            // A file of answers has no program that could be run again.
+            let answers = runner.can_run.then(|| runner.ask(lines))?;
+            answers.inspect_err(|error| files::report(&format!("in the run for --show, {error:#}"))).ok()
+        });
         window::run(window::Options::opening(Opening::Replay(replay)))?;
     }
     Ok(Status::of(verdict.diagnosis.is_some_and(|diagnosis| diagnosis.is_right())))

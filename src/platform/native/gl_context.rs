@@ -95,7 +95,7 @@ impl WindowContext {
         vsync: bool,
     ) -> anyhow::Result<Self> {
         let (window, config) = create_window(event_loop, attributes)?;
-        let context = create_context(&config, Some(window.window_handle()?.as_raw()))?;
+        let context = create_context(&config, Some(window.window_handle()?.as_raw())).context(NO_OPENGL)?;
         // SAFETY: the window outlives the surface, because its field is declared later.
         let surface = unsafe {
             config
@@ -129,16 +129,22 @@ pub fn without_window<T>(draw: impl FnOnce(&Gl) -> anyhow::Result<T>) -> anyhow:
     let open = |device: egl::device::Device| {
         // SAFETY: there is no native display or window whose lifetime could end.
         unsafe {
-            let display = Display::Egl(egl::display::Display::with_device(&device, None).ok()?);
+            let display = Display::Egl(egl::display::Display::with_device(&device, None)?);
             let template =
                 ConfigTemplateBuilder::new().with_surface_type(ConfigSurfaceTypes::empty()).build();
-            let config = display.find_configs(template).ok()?.next()?;
-            let NotCurrentContext::Egl(context) = create_context(&config, None).ok()? else { return None };
-            Some((context.make_current_surfaceless().ok()?, display))
+            let config = display.find_configs(template)?.next().context("it offers no pixel format")?;
+            let NotCurrentContext::Egl(context) = create_context(&config, None)? else {
+                anyhow::bail!("its context is not an EGL context")
+            };
+            Ok((context.make_current_surfaceless()?, display))
         }
     };
-    let (_context, display) =
-        egl::device::Device::query_devices().context(NO_OPENGL)?.find_map(open).context(NO_OPENGL)?;
+    let mut causes = Vec::new();
+    let mut devices = egl::device::Device::query_devices().context(NO_OPENGL)?;
+    let opened = devices.find_map(|device| {
+        open(device).inspect_err(|cause| causes.push(format!("; a device failed: {cause:#}"))).ok()
+    });
+    let (_context, display) = opened.with_context(|| format!("{NO_OPENGL}{}", causes.concat()))?;
     draw(&load(&display)?)
 }
 
@@ -233,9 +239,12 @@ fn create_context(config: &Config, window: Option<RawWindowHandle>) -> anyhow::R
         unsafe { config.display().create_context(config, &attributes.build(window)) }
     };
     let with_api = |api: ContextApi| ContextAttributesBuilder::new().with_context_api(api);
-    create(with_api(ContextApi::OpenGl(Some(Version::new(3, 3)))).with_profile(GlProfile::Core))
-        .or_else(|_| create(with_api(ContextApi::Gles(Some(Version::new(3, 0))))))
-        .context(NO_OPENGL)
+    create(with_api(ContextApi::OpenGl(Some(Version::new(3, 3)))).with_profile(GlProfile::Core)).or_else(
+        |desktop_error| {
+            create(with_api(ContextApi::Gles(Some(Version::new(3, 0)))))
+                .map_err(|es_error| anyhow!("OpenGL: {desktop_error}; OpenGL ES: {es_error}"))
+        },
+    )
 }
 
 fn load(display: &Display) -> anyhow::Result<Gl> {

@@ -150,9 +150,11 @@ fn watch(child: &mut dyn ChildWrapper, input: String, limit: Duration) -> anyhow
 fn forward(mut pipe: impl Read + Send + 'static, stream: Stream, sender: SyncSender<(Stream, Vec<u8>)>) {
     std::thread::spawn(move || {
         let mut buffer = vec![0; 64 << 10];
-        while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-            if sender.send((stream, buffer[..count].to_vec())).is_err() {
-                break;
+        loop {
+            match pipe.read(&mut buffer) {
+                Ok(count @ 1..) if sender.send((stream, buffer[..count].to_vec())).is_ok() => {}
+                Err(error) if error.kind() == std::io::ErrorKind::Interrupted => {}
+                _ => break,
             }
         }
     });

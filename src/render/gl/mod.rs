@@ -1,5 +1,5 @@
-//! OpenGL objects that own and free themselves, so that everything above them is safe code.
-//! Only what both OpenGL 3.3 core and OpenGL ES 3.0 have is used.
+//! Wrappers that delete their OpenGL objects when dropped, so that the rest of the renderer is safe code.
+//! They use only the features that both OpenGL 3.3 core and OpenGL ES 3.0 have.
 #![allow(unsafe_code)]
 
 mod mesh;
@@ -16,7 +16,7 @@ pub use program::{Blend, Depth, Faces, Program, State, Uniform, Uniforms};
 pub use target::Target;
 pub use texture::{Filter, Texture};
 
-/// A rectangle of pixels, from the top left.
+/// A rectangle of pixels, measured from the top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PixelRect {
     pub left: i32,
@@ -50,7 +50,7 @@ impl Gl {
     /// # Safety
     ///
     /// The context must stay current on this thread until every clone of the result,
-    /// and every object made from one, has been dropped. All `unsafe` blocks in this module rest on that.
+    /// and every object made from one, has been dropped. All `unsafe` blocks in this module depend on that.
     #[cfg_attr(
         target_arch = "wasm32",
         expect(clippy::arc_with_non_send_sync, reason = "egui's painter needs an Arc")
@@ -59,7 +59,7 @@ impl Gl {
         Self(Arc::new(context))
     }
 
-    /// For egui's painter.
+    /// Returns the glow context, which egui's painter needs.
     pub fn shared(&self) -> Arc<glow::Context> {
         self.0.clone()
     }
@@ -96,7 +96,7 @@ impl Gl {
         unsafe { self.0.bind_framebuffer(glow::FRAMEBUFFER, None) }
     }
 
-    /// Empties the whole target's depth, and fills it with an opaque colour if one is given.
+    /// Clears the depth buffer of the whole target, and fills the target with an opaque colour if one is given.
     pub fn clear(&self, colour: Option<[f32; 3]>) {
         let [red, green, blue] = colour.unwrap_or_default();
         // SAFETY: the context is current.
@@ -105,7 +105,7 @@ impl Gl {
             self.0.color_mask(true, true, true, true);
             self.0.depth_mask(true);
             self.0.clear_color(red, green, blue, 1.0);
-            // The stencil is unused, but it shares words with the depth, and whole words are quicker to write.
+            // The stencil is unused, but it is stored together with the depth, and clearing both is quicker.
             self.0.clear(
                 colour.map_or(0, |_| glow::COLOR_BUFFER_BIT)
                     | glow::DEPTH_BUFFER_BIT
@@ -114,7 +114,7 @@ impl Gl {
         }
     }
 
-    /// Confines drawing to `part` of a target that is `target_height` pixels high.
+    /// Limits drawing to `part` of a target that is `target_height` pixels high.
     /// A mirrored view reverses the winding of every triangle.
     pub fn use_viewport(&self, part: PixelRect, target_height: i32, mirrored: bool) {
         let bottom = target_height - part.top - part.height;
@@ -137,7 +137,7 @@ impl Gl {
     }
 }
 
-/// glow reports a failure to make an object as a bare string.
+/// Converts glow's error, which is only a string, when an object cannot be created.
 fn created<T>(object: Result<T, String>) -> anyhow::Result<T> {
     object.map_err(|cause| anyhow::anyhow!("OpenGL could not make an object: {cause}"))
 }

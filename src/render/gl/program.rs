@@ -19,7 +19,7 @@ pub enum Depth {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Blend {
     Replace,
-    /// Over what is there, by the colour's alpha. The target stays opaque.
+    /// Blends over the existing pixels, using the colour's alpha. The target stays opaque.
     Over,
     DepthOnly,
 }
@@ -31,7 +31,7 @@ pub enum Faces {
     Both,
 }
 
-/// Given with every draw, since egui's painter leaves its own state behind.
+/// The OpenGL state of a draw. It is set every time, because egui's painter changes the state too.
 #[derive(Clone, Copy)]
 pub struct State {
     pub depth: Depth,
@@ -65,7 +65,7 @@ impl From<f64> for Uniform {
     }
 }
 
-/// By name. A program takes those that it uses and ignores the rest. Of two with one name, the first counts.
+/// Uniforms with their names. A program ignores those that it does not use. If a name is repeated, the first is used.
 pub type Uniforms = [(&'static str, Uniform)];
 
 struct Linked {
@@ -135,7 +135,7 @@ impl Program {
         }
     }
 
-    /// The same shaders, drawn another way.
+    /// Returns a program that shares these shaders, but draws with another state.
     #[must_use]
     pub fn in_state(&self, state: State) -> Self {
         Self { linked: self.linked.clone(), state }

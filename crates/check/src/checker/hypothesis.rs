@@ -91,7 +91,7 @@ impl<'a> Hypothesis<'a> {
     pub(super) fn without(&self, faults: Faults) -> Self {
         let mut next = self.clone();
         for handler in &mut next.handlers {
-            handler.faults = handler.faults & !faults;
+            handler.faults &= !faults;
         }
         next
     }

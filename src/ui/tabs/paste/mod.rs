@@ -90,15 +90,26 @@ impl Paste {
                 for remark in &explanation.remarks {
                     note(ui, remark, palette.text);
                 }
+                let has_camera = explanation.pose().is_some() || explanation.perspective.is_some();
+                if has_camera && commands_for(&explanation).is_empty() {
+                    note(
+                        ui,
+                        "Triad cannot fly there, because a number is outside its range.",
+                        palette.warning,
+                    );
+                }
                 self.choice_rows(ui, palette, orders, &explanation);
             }
         }
-        if std::mem::take(&mut self.should_fly_there)
-            && let Some(commands) = self.explanation().map(commands_for)
-            && !commands.is_empty()
-        {
-            requests.push(Action::FlyTo(commands).into());
+    }
+
+    /// Returns the request that sends the camera to the pasted pose, once after each change.
+    pub fn take_request(&mut self) -> Option<Request> {
+        if !std::mem::take(&mut self.should_fly_there) {
+            return None;
         }
+        let commands = commands_for(self.explanation()?);
+        (!commands.is_empty()).then(|| Action::FlyTo(commands).into())
     }
 
     fn text_box(&mut self, ui: &mut Ui, palette: &Palette) {

@@ -99,7 +99,10 @@ def cloud(seed: int) -> Image.Image:
     thickness = ramp(0.12, 1.3, density)
     shade = 1 - np.exp(-np.cumsum(thickness, axis=0) / 75)
     colour = mix(np.array([1.0, 0.995, 0.98]), np.array([0.72, 0.79, 0.90]), (shade**1.6 + 0.1 * fluff).clip(0, 1))
-    return picture(colour, ramp(0.14, 0.8, density) * 0.96)
+    alpha = ramp(0.14, 0.8, density) * 0.96
+    # One colour for all transparent pixels makes the file much smaller.
+    colour[alpha < 0.004] = [0.93, 0.95, 0.97]
+    return picture(colour, alpha)
 
 
 def clouds() -> Image.Image:

@@ -155,6 +155,6 @@ Object.assign(window, {
 
 ready.then(
   // Browsers allow a service worker only over HTTPS and on localhost. Without it, Triad works only while online.
-  () => navigator.serviceWorker?.register("service-worker.js"),
+  () => navigator.serviceWorker?.register("service-worker.js").then((registration) => registration.update()),
   (error) => host.hasCrashed || showMessage(error.message),
-).catch((error) => console.info(`triad: this page will not work offline: ${error}`));
+).catch((error) => console.info(`triad: the copy for working offline was not updated: ${error}`));

@@ -13,6 +13,8 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const { chromium } = createRequire(join(ROOT, "target/tools/"))("playwright-core");
 // Like many servers, this one does not know the type of a .wasm file.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+// Deleting the objects of a lost context is harmless, although Chromium logs it.
+const WEBGL_ERROR = /GL_INVALID|WebGL: INVALID_\w+: (?!delete)/;
 
 export class Site {
   /** A test may replace this to change each file as it is served. */
@@ -63,7 +65,7 @@ export async function visitor(test, browser, site, options = {}) {
   const faults = [];
   context.on("request", (request) => request.url().includes(site.origin) || faults.push(request.url()));
   context.on("weberror", (error) => faults.push(String(error.error())));
-  context.on("console", (message) => /GL_INVALID|WebGL: INVALID/.test(message.text()) && faults.push(message.text()));
+  context.on("console", (message) => WEBGL_ERROR.test(message.text()) && faults.push(message.text()));
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
@@ -103,10 +105,14 @@ export async function click(page, x, y) {
   await frames(page);
 }
 
-/** Changes the part of the address after `#`, as following a link to the open page does. */
-export async function follow(page, fragment) {
-  await page.evaluate((fragment) => (location.hash = fragment), fragment);
+/** Changes the part of the address after `#`, as following a link does. The link must open, or give `problem`. */
+export async function follow(page, fragment, problem = /^$/) {
+  await page.evaluate((fragment) => {
+    document.getElementById("log").textContent = "";
+    location.hash = fragment;
+  }, fragment);
   await frames(page);
+  assert.match(await lastMessage(page), problem);
 }
 
 export async function copiedLink(page) {

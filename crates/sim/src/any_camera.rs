@@ -47,7 +47,10 @@ impl CameraKind {
     }
 
     pub fn is_on_the_ground(self) -> bool {
-        matches!(self, Self::Walker | Self::Chase)
+        match self {
+            Self::Walker | Self::Chase => true,
+            Self::Matrix | Self::Quaternion | Self::Euler | Self::LookAt => false,
+        }
     }
 }
 
@@ -85,7 +88,9 @@ impl Camera {
             Self::Euler(euler) => Self::Euler(EulerCamera::at(&pose, euler.swapped)),
             Self::Chase(chase) => Self::Chase(kerb::place_outside(ChaseCamera::at(&pose, chase.range))),
             Self::Faulty(faulty) => Self::Faulty(FaultyCamera::at(pose, distance, faulty.faults)),
-            _ => Self::new(self.kind(), pose, distance),
+            Self::Matrix(_) | Self::Quaternion(_) | Self::LookAt(_) | Self::Walker(_) => {
+                Self::new(self.kind(), pose, distance)
+            }
         };
     }
 
@@ -134,7 +139,7 @@ impl Camera {
             Self::Walker(camera) => Some(camera.target()),
             Self::Chase(camera) => Some(camera.player),
             Self::Faulty(camera) => camera.faults.contains(Fault::TargetLeftBehind).then_some(camera.target),
-            _ => None,
+            Self::Matrix(_) | Self::Quaternion(_) | Self::Euler(_) => None,
         }
     }
 
@@ -150,7 +155,7 @@ impl Camera {
             (Self::LookAt(camera), Axis::Up) => camera.yaw(angle),
             (Self::Walker(camera), Axis::Up) => camera.turn(angle),
             (Self::Chase(camera), Axis::Up) => camera.swing(angle),
-            _ => return false,
+            (Self::LookAt(_) | Self::Walker(_) | Self::Chase(_), _) => return false,
         }
         true
     }

@@ -1,6 +1,6 @@
 //! The head-up display (HUD): what is drawn over the views of the scene, and what the mouse does in them.
 
-mod gesture;
+mod click_or_drag;
 mod goal_marks;
 pub mod highlight;
 mod instruments;
@@ -21,7 +21,7 @@ use super::widgets::theme::Palette;
 use super::widgets::words;
 use crate::render::View;
 use crate::render::gl::PixelRect;
-use gesture::{Gesture, Gestures};
+use click_or_drag::{Gesture, Gestures};
 use highlight::Highlights;
 use mouse::{chase_range_command, dent_command, drag_command};
 pub use outside::Orbit;

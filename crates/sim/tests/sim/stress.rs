@@ -62,8 +62,8 @@ fn random_command(random: &mut fastrand::Rng) -> Option<Command> {
         format!("{} {}", ["", "", "first", "second"][random.usize(..4)], FORMS[random.usize(..FORMS.len())]);
     let word = |word: &str| match word {
         "#" => NUMBERS[random.usize(..NUMBERS.len())].to_string() + " ",
-        "CAMERA" => triad_sim::any_camera::CameraKind::ALL[random.usize(..6)].name().into(),
-        "FAULT" => triad_check::fault::Fault::all().nth(random.usize(..22)).unwrap().id().into(),
+        "CAMERA" => random.choice(triad_sim::any_camera::CameraKind::ALL).unwrap().name().into(),
+        "FAULT" => random.choice(triad_check::fault::Faults::all()).unwrap().id().into(),
         _ => format!("{word} "),
     };
     let line: String = form.split(' ').map(word).collect();

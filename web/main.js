@@ -5,6 +5,8 @@ import { listen } from "./input.js";
 import { canvas, cover, progress, showMessage } from "./page.js";
 import init, { WebApp } from "./triad.js";
 
+/** This file is in a folder that is named after the site's version. */
+const VERSION = import.meta.url.split("/").at(-2);
 const NO_WEBGL2 =
   "Triad needs WebGL2, and this browser does not offer it. Switch on graphics acceleration in the browser's " +
   "settings, or try a recent Chrome, Edge, Firefox or Safari.";
@@ -110,7 +112,7 @@ async function start() {
   const loading = init({ module_or_path: download() });
   // Triad does its own antialiasing where there is a GPU. Preserving the picture lets a page with a figure be printed.
   const options = { alpha: false, antialias: false, stencil: true, preserveDrawingBuffer: true };
-  const context = canvas.getContext("webgl2", options);
+  const context = /** @type {WebGL2RenderingContext | null} */ (canvas.getContext("webgl2", options));
   if (!context) throw new Error(NO_WEBGL2);
   try {
     await loading;
@@ -154,7 +156,8 @@ Object.assign(window, {
 });
 
 ready.then(
+  // With the version in its address, a new worker is installed now, and not when the browser next checks for one.
   // Browsers allow a service worker only over HTTPS and on localhost. Without it, Triad works only while online.
-  () => navigator.serviceWorker?.register("service-worker.js").then((registration) => registration.update()),
+  () => navigator.serviceWorker?.register(`service-worker.js?${VERSION}`),
   (error) => host.hasCrashed || showMessage(error.message),
 ).catch((error) => console.info(`triad: the copy for working offline was not updated: ${error}`));

@@ -12,7 +12,7 @@ const SAVE_BACKUP = [818, 95];
 
 /** Changes a setting, reads a page of lesson 1, and takes a step. */
 async function work(page) {
-  await web.follow(page, "lesson=1");
+  await web.follow(page, "lesson=1", /^$|^cannot write/);
   await page.keyboard.press("Enter");
   await web.click(page, ...STEP_TAB);
   await page.keyboard.press("ArrowRight");

@@ -1,6 +1,5 @@
 // A phone, upright and on its side, used with fingers alone.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as web from "./harness.mjs";
 

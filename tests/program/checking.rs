@@ -51,7 +51,7 @@ fn a_program_that_misbehaves_is_told_how() {
     assert!(status == Some(2) && errors.contains("cannot start `./no such camera; echo`"), "{errors}");
 }
 
-/// Both hold a pipe that is read to its end, so this returns only if both have been stopped.
+/// The program and its child both keep a pipe open. The test reads it to its end, so it finishes only if both are stopped.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_program_is_stopped_with_its_children() {

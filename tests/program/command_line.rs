@@ -197,7 +197,7 @@ fn verify_names_a_character_that_no_font_has() {
     );
 }
 
-/// PowerShell and cmd differ from a Unix shell in each of these signs.
+/// PowerShell and cmd treat each of these characters differently from a Unix shell.
 #[test]
 fn documented_commands_use_no_sign_that_only_one_shell_knows() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));

@@ -8,8 +8,10 @@ use std::time::{Duration, Instant};
 use image::RgbImage;
 use serde_json::Value;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, CreateGCAux, ImageFormat, Rectangle};
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{self, ConnectionExt, CreateGCAux, EventMask, ImageFormat, Rectangle};
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
 use crate::{printed, state_after, triad};
 
@@ -50,7 +52,7 @@ impl Desktop {
         Self { folder: tempfile::tempdir().unwrap(), display, x, server, program: None, window: 0 }
     }
 
-    /// With Triad open and recording.
+    /// Starts a server, and opens Triad on it with recording switched on.
     pub fn with(arguments: &str) -> Self {
         let mut desktop = Self::new();
         desktop.open(arguments, &[]);
@@ -79,7 +81,7 @@ impl Desktop {
         self.folder.path().join(name)
     }
 
-    /// Empty if there is no such file.
+    /// Returns an empty string if there is no such file.
     pub fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap_or_default()
     }
@@ -113,6 +115,56 @@ impl Desktop {
 
     pub fn click(&self, x: u32, y: u32) {
         self.xdotool(&format!("mousemove {x} {y} sleep 0.1 click 1 sleep 0.1"));
+    }
+
+    /// Drops a file on the window as a file manager does, with X11's drag-and-drop protocol, XDND.
+    pub fn drop_file(&self, name: &str) {
+        let x = &self.x;
+        let atom = |name: &str| x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let send = |kind: &str, data: [u32; 5]| {
+            let message = xproto::ClientMessageEvent::new(32, self.window, atom(kind), data);
+            x.send_event(false, self.window, EventMask::NO_EVENT, message).unwrap().check().unwrap();
+        };
+        let (source, root) = (x.generate_id().unwrap(), x.setup().roots[0].root);
+        x.create_window(
+            0,
+            source,
+            root,
+            0,
+            0,
+            1,
+            1,
+            0,
+            xproto::WindowClass::INPUT_ONLY,
+            0,
+            &Default::default(),
+        )
+        .unwrap();
+        x.set_selection_owner(source, atom("XdndSelection"), x11rb::CURRENT_TIME).unwrap();
+        send("XdndEnter", [source, 5 << 24, atom("text/uri-list"), 0, 0]);
+        send("XdndPosition", [source, 0, 0, 0, atom("XdndActionCopy")]);
+
+        let request =
+            eventually("the window asks for the file's name", || match x.poll_for_event().unwrap()? {
+                Event::SelectionRequest(request) => Some(request),
+                _ => None,
+            });
+        let xproto::SelectionRequestEvent { time, requestor, selection, target, property, .. } = request;
+        let address = format!("file://{}\r\n", self.path(name).display()).replace(' ', "%20");
+        x.change_property8(xproto::PropMode::REPLACE, requestor, property, target, address.as_bytes())
+            .unwrap();
+        let response_type = xproto::SELECTION_NOTIFY_EVENT;
+        let answer = xproto::SelectionNotifyEvent {
+            response_type,
+            sequence: 0,
+            time,
+            requestor,
+            selection,
+            target,
+            property,
+        };
+        x.send_event(false, requestor, EventMask::NO_EVENT, answer).unwrap();
+        send("XdndDrop", [source, 0, 0, 0, 0]);
     }
 
     pub fn recording(&self) -> String {
@@ -165,7 +217,7 @@ impl Desktop {
 impl Drop for Desktop {
     fn drop(&mut self) {
         self.kill();
-        // Asked to go, the server takes its lock and socket with it.
+        // The server removes its lock and its socket only if it is asked to stop, and not if it is killed.
         _ = Command::new("kill").arg(self.server.id().to_string()).status();
         _ = self.server.wait();
     }

@@ -5,7 +5,7 @@ use crate::{Blob, printed, state_after};
 
 const SMALL: &str = "--bare --size 640x360";
 
-/// Where the sphere and the cube are, once the picture is one that `is_wanted`.
+/// Waits until `is_wanted` accepts the picture, and returns where the sphere and the cube are in it.
 fn bodies_when(desktop: &Desktop, what: &str, is_wanted: impl Fn(&[f64; 4]) -> bool) -> [f64; 4] {
     eventually(what, || {
         let picture = desktop.picture();
@@ -14,10 +14,10 @@ fn bodies_when(desktop: &Desktop, what: &str, is_wanted: impl Fn(&[f64; 4]) -> b
     })
 }
 
-/// Holds `key` and checks the sign of the sphere's and the cube's x and y movement, where y is down. Zero is either way.
+/// Holds `key` and checks the sign of the sphere's and the cube's x and y movement, where y is down. A zero accepts both signs.
 fn assert_picture_moves(key: &str, signs: [i8; 4]) {
     let mut desktop = Desktop::new();
-    // Slow enough that the bodies stay in view on a busy machine.
+    // The speed is low, so that the bodies stay in view on a busy machine.
     desktop.write("triad/settings.toml", "degrees_per_second = 6\nmetres_per_second = 0.5");
     desktop.write("calm.triad", "calm");
     desktop.open(&format!("play calm.triad {SMALL}"), &[]);
@@ -295,7 +295,7 @@ fn a_driver_that_claims_a_gpu_draws_the_window_as_a_saved_picture_is_drawn() {
         desktop.xdotool("key F12");
         let saved =
             eventually("a screenshot", || image::open(desktop.path("triad-001.png")).ok()).into_rgb8();
-        // Once the notice has gone. Without multisampling, some thousands of bytes differ.
+        // This waits until the notice has gone. The window has no multisampling, so some thousands of bytes differ.
         let differing = |shown: image::RgbImage| {
             shown.iter().zip(saved.iter()).filter(|(a, b)| a.abs_diff(**b) > 8).count()
         };

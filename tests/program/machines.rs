@@ -1,4 +1,4 @@
-//! Machines other than a whole X11 desktop.
+//! Tests on unusual systems, such as Wayland, a small screen or a missing driver.
 
 use std::process::{Command, Stdio};
 

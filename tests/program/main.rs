@@ -9,11 +9,13 @@ mod exports;
 #[cfg(target_os = "linux")]
 mod flying;
 #[cfg(target_os = "linux")]
-mod keeping;
-#[cfg(target_os = "linux")]
 mod machines;
+#[cfg(target_os = "linux")]
+mod opening;
 mod outputs;
 mod pictures;
+#[cfg(target_os = "linux")]
+mod saving;
 mod stored_files;
 mod students;
 
@@ -24,7 +26,7 @@ use std::process::{Command, Output, Stdio};
 use image::RgbImage;
 use serde_json::Value;
 
-/// With no display, and with `folder` as its current, configuration and data folder.
+/// Returns a command that runs Triad with no display, and with `folder` as its current, configuration and data folder.
 fn triad(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_triad"));
     command.current_dir(folder).env("XDG_CONFIG_HOME", folder).env("XDG_DATA_HOME", folder);
@@ -32,7 +34,7 @@ fn triad(folder: &Path) -> Command {
     command
 }
 
-/// Where `scripts/test` installs from npm and PyPI.
+/// The folder in which `scripts/test` installs packages from npm and PyPI.
 fn tools() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("target/tools")
 }
@@ -81,12 +83,12 @@ impl Blob {
         Self { x: mean(&xs), y: mean(&ys), width: extent(&xs), height: extent(&ys), pixels: xs.len() }
     }
 
-    /// Its orange stripes.
+    /// Finds the sphere's orange stripes.
     fn sphere(picture: &RgbImage) -> Self {
         Self::find(picture, |[red, green, blue]| red > 170 && blue < 45 && (60..135).contains(&green))
     }
 
-    /// The crimson face that starts toward the camera.
+    /// Finds the cube's crimson face, which points toward the camera at the start.
     fn cube(picture: &RgbImage) -> Self {
         Self::find(picture, |[red, green, blue]| red > 160 && green < 62 && (80..130).contains(&blue))
     }

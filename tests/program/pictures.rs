@@ -27,7 +27,7 @@ fn bare(flight: &str) -> RgbImage {
     picture_with(flight, "--bare --size 640x360", &[])
 }
 
-/// The mean, over all channels, in steps of a byte.
+/// Returns the mean difference over all channels, on a scale of 0 to 255.
 fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
     a.iter().zip(b.iter()).map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / a.len() as f64
 }
@@ -120,7 +120,7 @@ fn the_water_shows_a_reflection_a_drowned_half_a_shadow_caustics_and_a_dent() {
     assert!(difference(&part(&bare("calm"), middle), &part(&bare("calm\npress Space"), middle)) > 10.0);
 }
 
-/// Through the library, in the detail that a window with no GPU gets.
+/// This test draws through the library, with the detail that a window with no GPU uses.
 #[test]
 #[ignore = "needs OpenGL: run scripts/test"]
 fn no_pose_leaves_a_hole_and_a_second_frame_equals_the_first() {
@@ -132,7 +132,7 @@ fn no_pose_leaves_a_hole_and_a_second_frame_equals_the_first() {
         for pose in 0..120 {
             let [x, y, z, dent] = [(); 4].map(|()| 2.0 * random.f64() - 1.0);
             let (reach, climb) = [(5.9, 0.15), (5.9, 1.9), (12.0, 4.0), (900.0, 300.0)][pose % 4];
-            // A lens of its own makes the renderer clear to the background first.
+            // An unusual lens makes the renderer clear to the background first.
             let flight = format!(
                 "fov 70\ndent {} 0\nwait 0.3\nlookat {} {} {}  0 0 0\nroll {pose}",
                 5.0 * dent,

@@ -1,4 +1,4 @@
-//! What the real window leaves on disk.
+//! Tests of the files that the real window saves.
 
 use std::io::BufRead;
 

@@ -132,9 +132,6 @@ impl Overlay {
         });
         let mut requests = Vec::new();
         let mut output = context.run_ui(input, |ui| requests.extend(self.show(ui, simulator)));
-        if let Activity::Pasting = simulator.activity() {
-            requests.extend(self.paste.take_request());
-        }
         let pixels_per_point = output.pixels_per_point;
         let primitives =
             tessellate::tessellate(context, std::mem::take(&mut output.shapes), pixels_per_point);
@@ -150,6 +147,9 @@ impl Overlay {
             self.show_bars(ui, regions, simulator, &mut requests);
             highlights =
                 Some(self.show_tab(ui, regions, &layout, simulator, &render_state.rigs, &mut requests));
+        }
+        if let Activity::Pasting = simulator.activity() {
+            requests.extend(self.paste.take_request());
         }
         let commands = self.hud.show(ui, &layout, simulator, &render_state, highlights, self.palette());
         requests.extend(commands.into_iter().map(Request::from));

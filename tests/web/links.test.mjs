@@ -49,6 +49,12 @@ test("a linked flight is played, and linked steps follow the clicker", async (t)
   assert.doesNotMatch(await web.stored(presented, "steps.toml"), /yaw/);
 });
 
+test("a linked matrix is flown to, even with the overlay hidden", async (t) => {
+  const matrix = encode("[[1,0,0,-3],[0,1,0,-4],[0,0,1,-12],[0,0,0,1]]");
+  const page = await web.open(await web.visitor(t, browser, site), `${site.url}#explain=${matrix}&bare`);
+  await web.eventually(async () => (await web.state(page)).eye.map(Math.abs).join() === "3,4,12");
+});
+
 test("a broken or oversized link says what is wrong, and changes nothing", async (t) => {
   const page = await web.open(await web.visitor(t, browser, site), `${site.url}#pose=yaw%2025`);
   const before = await web.state(page);

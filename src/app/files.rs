@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{anyhow, ensure};
-use triad_sim::flight::Flight;
+use triad_sim::flight::{self, Flight};
 use triad_sim::lesson::{self, Lesson};
 
 use super::backup::Backup;
@@ -27,11 +27,7 @@ impl<P: Platform> App<P> {
 
     /// Plays a flight from the usual start, so that it ends where `triad run` says it does. `name` is for messages.
     pub fn play_text(&mut self, name: &str, text: &str, present: bool) -> anyhow::Result<()> {
-        ensure!(text.len() <= triad_sim::flight::MAX_BYTES, "{name} is over the limit of 64 MiB");
-        let flight = Flight::parse(text).map_err(|error| anyhow!("{name}:{error}"))?;
-        if let Some(warning) = flight.cut_off_warning() {
-            self.inform(&format!("{name}:{warning}"));
-        }
+        let flight = parse_flight(name, text, |warning| self.inform(warning))?;
         self.catch_up();
         self.simulator.reset();
         self.open(Opening::Flight { flight, present });
@@ -55,7 +51,18 @@ impl<P: Platform> App<P> {
     }
 }
 
-pub(super) fn parse_lesson(name: &str, text: &str) -> anyhow::Result<Arc<Lesson>> {
+/// Parses a flight, and puts `name` in its messages. `warn` is called if it is a recording that was cut off.
+pub fn parse_flight(name: &str, text: &str, warn: impl FnOnce(&str)) -> anyhow::Result<Flight> {
+    ensure!(text.len() <= flight::MAX_BYTES, "{name} is over the limit of {} MiB", flight::MAX_BYTES >> 20);
+    let flight = Flight::parse(text).map_err(|error| anyhow!("{name}:{error}"))?;
+    if let Some(warning) = flight.cut_off_warning() {
+        warn(&format!("{name}:{warning}"));
+    }
+    Ok(flight)
+}
+
+/// Parses a lesson, and puts `name` in its messages.
+pub fn parse_lesson(name: &str, text: &str) -> anyhow::Result<Arc<Lesson>> {
     ensure!(
         text.len() <= lesson::MAX_BYTES,
         "{name} is over the limit of {} KiB for a lesson",

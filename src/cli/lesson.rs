@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 use triad_sim::lesson::{self, Lesson, LessonError, PageTask, Progress, course};
 use triad_sim::simulator::verify;
 use triad_text::{counted, nearest, printable, quoted};
 
 use super::arguments::LessonArguments;
 use super::{Status, print};
-use crate::app::{Opening, Stored};
+use crate::app::{Opening, Stored, parse_lesson};
 use crate::platform::native::files::{self, DiskStorage};
 use crate::platform::native::system_fonts;
 
@@ -51,8 +51,8 @@ fn find(path: &Path) -> anyhow::Result<(String, Arc<Lesson>)> {
         bail!("there is no lesson or file called {}; {advice}", quoted(&word));
     }
     let (name, text) = files::read_text_file(path, lesson::MAX_BYTES)?;
-    let lesson = Lesson::parse(&text).map_err(|mistake| anyhow!("{name}:{mistake}"))?;
-    Ok((name, Arc::new(lesson)))
+    let lesson = parse_lesson(&name, &text)?;
+    Ok((name, lesson))
 }
 
 fn list(lessons: &[(String, Arc<Lesson>)]) -> String {

@@ -9,9 +9,11 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use triad_sim::flight::{Flight, MAX_BYTES};
 use triad_text::escape_controls;
+
+use crate::app::parse_flight;
 
 pub use output::{Content, Output};
 pub use recording::Recorder;
@@ -32,11 +34,7 @@ pub fn read_text_file(path: &Path, max_bytes: usize) -> anyhow::Result<(String, 
 
 pub fn read_flight(path: &Path) -> anyhow::Result<Flight> {
     let (name, text) = read_text_file(path, MAX_BYTES)?;
-    let flight = Flight::parse(&text).map_err(|error| anyhow!("{name}:{error}"))?;
-    if let Some(warning) = flight.cut_off_warning() {
-        report(&format!("{name}:{warning}"));
-    }
-    Ok(flight)
+    parse_flight(&name, &text, report)
 }
 
 /// Formats a path for a message. Line breaks and other control characters are escaped, so they cannot affect the

@@ -14,6 +14,7 @@ mod kerb;
 pub mod lesson;
 pub mod paste;
 pub mod program;
+pub mod race;
 pub mod simulator;
 pub mod steps;
 pub mod water;

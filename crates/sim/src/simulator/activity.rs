@@ -85,6 +85,11 @@ impl Activity {
         matches!(self, Self::Flying | Self::Playing(_) | Self::Stepping | Self::Presenting(_))
     }
 
+    /// Whether the camera can race and cruise. The other activities need it to stay where it is put.
+    pub fn can_race(&self) -> bool {
+        matches!(self, Self::Flying | Self::Playing(_) | Self::FlyingProgram(_))
+    }
+
     pub(super) fn tab(&self, has_two_cameras: bool) -> Tab {
         match self {
             Self::Flying | Self::Playing(_) if has_two_cameras => Tab::Compare,

@@ -1,5 +1,8 @@
 //! Letting time pass, and working out what to draw between two ticks.
 
+use triad_camera::camera::Pose;
+use triad_camera::rotation::Vec3;
+
 use super::Simulator;
 use super::activity::Activity;
 use super::animation::Animation;
@@ -9,6 +12,7 @@ use crate::display::{Construction, DisplayState, OutsideView};
 use crate::flight::Line;
 use crate::input::{Command, Keys};
 use crate::program::ProgramFlight;
+use crate::race::{GateState, ShownGate};
 use crate::world::{Rigs, TICK, World};
 
 /// After a suspend or a dragged window, the world skips the lost time instead of rushing through it.
@@ -26,6 +30,18 @@ pub struct RenderState<'a> {
     pub earlier_outside_view: Option<(OutsideView, f64)>,
     /// How far the water and the floating bodies should be moved on from their last tick.
     pub seconds_ahead: f64,
+    /// Whether the first ring of each race is shown. It would distract from a lesson or a talk.
+    shows_start_gates: bool,
+}
+
+impl RenderState<'_> {
+    /// The rings to draw.
+    pub fn gates(&self) -> Vec<ShownGate> {
+        let centre = Vec3::new(17.0, 5.0, 30.0);
+        let pose = Pose::look_at(centre, centre + Vec3::new(0.3, 0.0, 1.0), Vec3::y());
+        let gate = ShownGate { pose, half_width: 4.5, half_height: 4.5, state: GateState::Start };
+        self.shows_start_gates.then_some(gate).into_iter().collect()
+    }
 }
 
 impl Simulator {
@@ -138,6 +154,9 @@ impl Simulator {
         RenderState {
             world,
             rigs,
+            shows_start_gates: self.activity.can_race()
+                && display.caption.is_none()
+                && display.panels.is_none(),
             display,
             earlier_outside_view: self.transition().map(Transition::earlier_outside_view),
             seconds_ahead: if world.pool().is_moving() { self.seconds_into_tick } else { 0.0 },

@@ -1,0 +1,5 @@
+//! Races through rings.
+
+mod shown_gate;
+
+pub use shown_gate::{GateState, ShownGate};

@@ -11,6 +11,7 @@ pub mod export;
 pub mod flight;
 pub mod input;
 mod kerb;
+pub mod landscape;
 pub mod lesson;
 pub mod paste;
 pub mod program;

@@ -28,3 +28,14 @@ float grid_lines(vec2 place, vec2 pixel, float width) {
     vec2 lines = clamp(edge, 0.0, 1.0) * clamp(1.3 * width * sharpness - 2.0 * width, 0.0, 1.0);
     return min(lines.x + lines.y, 1.0);
 }
+
+// Returns how much of a pixel is covered by the deck around the pool, or by the path along an axis. A path is always
+// at least one pixel wide. `from_pool` holds the absolute values of x and z.
+float paving(vec2 from_pool, vec2 pixel) {
+    const float DECK = 10.0;
+    const float PATH = 1.0;
+    vec2 per_pixel = 1.0 / pixel;
+    vec2 on_path = clamp(1.0 + (PATH - from_pool) * per_pixel, 0.0, 1.0);
+    vec2 on_deck = clamp(1.0 + (DECK - from_pool) * per_pixel, 0.0, 1.0);
+    return min(on_path.x + on_path.y + on_deck.x * on_deck.y, 1.0);
+}

@@ -1,5 +1,4 @@
-// The vertex shader for sprites, which are textured quads with soft edges: the hills, the clouds, the sun and the
-// signs.
+// The vertex shader for sprites, which are textured quads with soft edges: the sun and the signs.
 #include "view.glsl"
 
 layout(location = 0) in vec4 position; // w = 0 means a direction

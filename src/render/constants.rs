@@ -12,7 +12,9 @@ pub const BODY_SLOPE: f64 = 0.05;
 /// The refractive index for rays that are tested against the bodies. The true index bends rays down so steeply that
 /// they pass in front of the sphere, and its submerged half almost disappears.
 pub const BODY_INDEX: f64 = 1.08;
-/// Scales the distance at which shadows on the ground fade out. See `shaders/ground.vert`.
-pub const SHADOW_REACH: f64 = 1.8;
+/// The lawn is a square that reaches this far from the pool's centre.
+pub const LAWN_HALF_WIDTH: f64 = 64.0;
+/// The size of the larger of the two copies of the noise texture that make the sea's waves, in metres.
+pub const SEA_TILE: f64 = 200.0;
 /// The height of the stone rim around the pool, in metres.
 pub const KERB_HEIGHT: f64 = 0.3;

@@ -1,30 +1,33 @@
 //! Draws the 3D scene for each view, by running the render passes in order.
 
-use triad_camera::projection::Lens;
+use triad_camera::projection::{Lens, Viewpoint};
 use triad_sim::bodies::Body;
+use triad_sim::landscape;
 use triad_sim::simulator::RenderState;
-use triad_sim::water::CELLS;
-use triad_sim::world::Rigs;
+use triad_sim::water::{CELLS, HALF_WIDTH};
 
 use super::frame::Frame;
 use super::gl::{Filter, Gl, PixelRect, Target, Uniform};
 use super::light::HAZE;
 use super::near_plane::NearPlane;
-use super::scenery::land::Land;
+use super::scenery::Scenery;
+use super::scenery::signs::{self, Signs};
 use super::scenery::sky::Sky;
-use super::view::{EyeLocation, View};
+use super::sight::Sight;
+use super::terrain::Terrain;
+use super::view::{EyeLocation, HAZE_DISTANCE, View};
 use super::water::bodies::BodyRenderer;
 use super::water::pool::PoolRenderer;
 
 const SKY_MAP_TEXELS: u32 = 768;
 
-/// How fine the water's mesh may be.
+/// How fine the meshes of the water and the island may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
-    /// A coarser mesh, for a window that a software renderer draws. There, small triangles cost more than shader
+    /// Coarser meshes, for a window that a software renderer draws. There, small triangles cost more than shader
     /// arithmetic.
     Coarse,
-    /// The mesh may have up to one vertex for every cell of the water.
+    /// The water's mesh may have up to one vertex for every cell of the water.
     Full,
 }
 
@@ -34,7 +37,9 @@ pub type PassLog<'a> = &'a mut dyn FnMut(&'static str);
 pub struct Scene {
     gl: Gl,
     sky: Sky,
-    land: Land,
+    terrain: Terrain,
+    scenery: Scenery,
+    signs: Signs,
     pool: PoolRenderer,
     bodies: BodyRenderer,
     near_plane: NearPlane,
@@ -45,37 +50,56 @@ struct ViewPart<'a> {
     view: &'a View,
     in_tile: PixelRect,
     location: EyeLocation,
+    sight: Sight,
     uniforms: Vec<(&'static str, Uniform)>,
 }
 
 impl ViewPart<'_> {
-    /// Returns false if the eye is so far away that only the sky and the endless ground can be seen.
-    fn sees_objects(&self) -> bool {
+    /// Returns false if the eye is so far away that only the sky and the endless sea can be seen.
+    fn sees_island(&self) -> bool {
         let reach = if self.view.viewpoint.lens.ortho_height.is_some() { 1e7 } else { 1e5 };
-        self.location.pool_distance < self.view.drawn_from().lens.far.min(reach) + 200.0
+        self.location.pool_distance < self.view.drawn_from().lens.far.min(reach) + landscape::HALF_WIDTH
+    }
+
+    fn sees_pool(&self) -> bool {
+        self.sees_island() && self.sight.sees(-self.sight.eye, 2.0 * HALF_WIDTH)
+    }
+
+    /// Returns false if the sun and the horizon's islands cannot be seen. They lie beyond a far plane that has been
+    /// brought closer, and no ray of an orthographic lens spreads out to them.
+    fn sees_horizon(&self) -> bool {
+        let lens = self.view.viewpoint.lens;
+        lens.ortho_height.is_none() && lens.far >= Lens::default().far
     }
 }
 
 impl Scene {
     pub fn new(gl: &Gl) -> anyhow::Result<Self> {
         let sky = Sky::new(gl)?;
+        let mut scenery = Scenery::new(gl)?;
         // The sky never changes, so it is drawn once into a texture for the water to reflect.
         let sky_map = Target::new(gl, [SKY_MAP_TEXELS; 2], false)?;
         sky_map.bind();
         gl.clear(Some(HAZE.cast().into()));
         gl.use_viewport(PixelRect::sized(sky_map.size()), SKY_MAP_TEXELS as i32, false);
-        sky.draw(&[("drawing_sky_map", 1.0.into())]);
+        let uniforms = [("drawing_sky_map", 1.0.into()), ("haze_distance", HAZE_DISTANCE.into())];
+        sky.draw_dome(&uniforms);
+        sky.draw_sun(&uniforms);
+        scenery.draw_clouds_around_pool(&uniforms, 4.0 / f64::from(SKY_MAP_TEXELS));
         let pool = PoolRenderer::new(
             gl,
             sky_map.into_texture(if gl.is_software() { Filter::Nearest } else { Filter::Linear }),
         )?;
         Ok(Self {
             gl: gl.clone(),
-            land: Land::new(gl, &sky.sprite_program)?,
+            scenery,
+            signs: Signs::new(gl, &sky.sprite_program)?,
             near_plane: NearPlane::new(gl, &sky.sprite_program)?,
             sky,
             pool,
             bodies: BodyRenderer::new(gl)?,
+            // This comes last, because it may have to wait for `prepare_island`.
+            terrain: Terrain::new(gl)?,
         })
     }
 
@@ -113,33 +137,57 @@ impl Scene {
         log_pass: PassLog,
     ) {
         let render_state = &frame.render_state;
-        self.land.z_axis = frame.z_axis;
+        self.signs.z_axis = frame.z_axis;
         let pool = render_state.world.pool();
         let bodies = floating_bodies(render_state);
-        let parts = views.iter().filter(|view| !view.viewpoint.is_flat()).filter_map(|view| {
-            let part = tile.overlap(&view.rect)?;
+        for view in views.iter().filter(|view| !view.viewpoint.is_flat()) {
+            let Some(rect) = tile.overlap(&view.rect) else { continue };
             let location = EyeLocation::of(view, &pool.water);
-            let in_tile = PixelRect { left: part.left - tile.left, top: part.top - tile.top, ..part };
-            Some(ViewPart { view, in_tile, uniforms: view.uniforms(part, &location, &bodies), location })
-        });
-        let mut parts: Vec<ViewPart> = parts.collect();
-
-        for part in parts.iter().filter(|part| !part.location.is_submerged) {
-            self.set_viewport(part, tile);
-            self.draw_surroundings(part, &render_state.rigs, log_pass);
+            let sea_seconds = pool.seconds_awake() + render_state.seconds_ahead;
+            let mut uniforms = view.uniforms(rect, &location, &bodies, sea_seconds);
+            uniforms.push(("slope_range", f64::from(self.pool.slope_range()).into()));
+            let part = ViewPart {
+                view,
+                in_tile: PixelRect { left: rect.left - tile.left, top: rect.top - tile.top, ..rect },
+                location,
+                sight: Sight::new(&Viewpoint { eye: location.eye, ..view.drawn_from() }, view.pixel_angle()),
+                uniforms,
+            };
+            self.set_viewport(&part, tile);
+            self.draw_view(&part, render_state, detail, log_pass);
         }
+    }
 
-        for part in parts.iter_mut().filter(|part| part.sees_objects()) {
-            part.uniforms.push(("slope_range", f64::from(self.pool.slope_range()).into()));
-            self.set_viewport(part, tile);
-            self.draw_pool(part, &bodies, detail, log_pass);
+    fn draw_view(&mut self, part: &ViewPart, render_state: &RenderState, detail: Detail, log_pass: PassLog) {
+        let ViewPart { view, location, sight, uniforms, .. } = part;
+        let bodies = floating_bodies(render_state);
+        if location.is_submerged {
+            self.draw_water(part, &bodies, detail, log_pass);
+            self.draw_bodies(part, &bodies);
+            log_pass("bodies");
+        } else if location.is_underground {
+            self.draw_sky(part, log_pass);
+            self.terrain.draw_glass_floor(uniforms, location.eye);
+            self.scenery.draw_solids(uniforms, sight, &render_state.rigs);
+            self.scenery.draw_feathering(uniforms);
+            self.draw_blended(part, render_state, None, log_pass);
+            self.terrain.draw_glass_ceiling(uniforms, sight);
+            log_pass("ground");
+            self.draw_water(part, &bodies, detail, log_pass);
+            self.draw_bodies(part, &bodies);
+        } else {
+            self.draw_sky(part, log_pass);
+            self.draw_ground(part, detail);
+            log_pass("ground");
+            self.scenery.draw_solids(uniforms, sight, &render_state.rigs);
+            log_pass("landmarks");
+            self.draw_water(part, &bodies, detail, log_pass);
+            self.scenery.draw_feathering(uniforms);
+            log_pass("landmarks");
+            self.draw_blended(part, render_state, Some(&bodies), log_pass);
         }
-
-        for part in &parts {
-            if let Some(pilot) = &part.view.pilot {
-                self.set_viewport(part, tile);
-                self.near_plane.draw(pilot, part.location.eye, &part.uniforms);
-            }
+        if let Some(pilot) = &view.pilot {
+            self.near_plane.draw(pilot, location.eye, uniforms);
         }
     }
 
@@ -147,39 +195,79 @@ impl Scene {
         self.gl.use_viewport(part.in_tile, tile.height, part.view.viewpoint.axes.determinant() < 0.0);
     }
 
-    fn draw_surroundings(&mut self, part: &ViewPart, rigs: &Rigs, log_pass: PassLog) {
-        let ViewPart { view, location, uniforms, .. } = part;
-        self.land.cull(view);
-        // The hills and the clouds lie beyond a far plane that has been brought closer, and no ray of an orthographic
-        // lens spreads out to them.
-        let lens = view.viewpoint.lens;
-        if lens.ortho_height.is_some() || lens.far < Lens::default().far {
-            self.sky.draw_dome(uniforms);
-        } else {
-            self.sky.draw(uniforms);
+    fn draw_sky(&mut self, part: &ViewPart, log_pass: PassLog) {
+        let ViewPart { view, location, sight, uniforms, .. } = part;
+        self.sky.draw_dome(uniforms);
+        if part.sees_horizon() {
+            self.sky.draw_sun(uniforms);
+            self.scenery.draw_far_islands(uniforms, sight);
         }
-        log_pass("sky");
-        if location.is_underground || view.shows_cuts() {
+        if location.is_at_ground || view.shows_cuts() {
             self.sky.draw_lower_dome(uniforms);
         }
-        if location.is_underground {
-            self.land.draw_lower_grid(uniforms, location.eye);
-        } else if location.eye.y > 0.0 {
-            self.land.draw_ground(uniforms, part.sees_objects());
-        }
-        self.land.draw_players(uniforms, rigs, location.eye);
-        log_pass("ground");
-        if part.sees_objects() {
-            self.land.draw_landmarks(uniforms);
-        }
-        log_pass("landmarks");
-        if location.is_underground {
-            self.land.draw_ceiling(uniforms);
+        log_pass("sky");
+    }
+
+    fn draw_ground(&mut self, part: &ViewPart, detail: Detail) {
+        let ViewPart { view, location, sight, uniforms, .. } = part;
+        // From far away, the far plane may cut the island. The sea must then be there behind it.
+        let has_hole = part.sees_island() && (view.shows_cuts() || location.pool_distance < 4000.0);
+        self.terrain.draw_sea(uniforms, location.eye, has_hole);
+        if part.sees_island() {
+            if location.eye.y > 0.0 {
+                self.terrain.draw_lawn(uniforms);
+                self.signs.draw_labels(uniforms);
+            }
+            let tolerance_pixels = if detail == Detail::Full { 1.5 } else { 4.0 };
+            self.terrain.draw_island(uniforms, sight, tolerance_pixels);
         }
     }
 
-    fn draw_pool(&mut self, part: &ViewPart, bodies: &[Body; 2], detail: Detail, log_pass: PassLog) {
+    /// Draws everything that has soft edges, from back to front. The signboards and the bodies have shaders of their
+    /// own, so each is drawn between the round shapes that are behind it and those that are in front.
+    fn draw_blended(
+        &mut self,
+        part: &ViewPart,
+        state: &RenderState,
+        bodies: Option<&[Body; 2]>,
+        log_pass: PassLog,
+    ) {
+        enum Item<'a> {
+            Signboard(usize),
+            Bodies(&'a [Body; 2]),
+        }
+        let ViewPart { sight, uniforms, .. } = part;
+        self.scenery.build_rounds(sight, state, part.view.viewpoint.lens.ortho_height.is_none());
+        let boards = signs::DIRECTIONS.into_iter().enumerate().filter_map(|(index, turns)| {
+            let offset = signs::board_centre(turns) - sight.eye;
+            sight.sees(offset, 4.0).then(|| (offset.norm(), Item::Signboard(index)))
+        });
+        let bodies = bodies.map(|bodies| {
+            // The bodies write their depth, so it is safe to draw them before something that is a little behind them.
+            (sight.eye.norm() + 2.0 * HALF_WIDTH, Item::Bodies(bodies))
+        });
+        let mut items: Vec<(f64, Item)> = boards.chain(bodies).collect();
+        items.sort_by(|a, b| b.0.total_cmp(&a.0));
+        for (distance, item) in items {
+            self.scenery.draw_rounds_beyond(uniforms, distance);
+            log_pass("rounds");
+            match item {
+                Item::Signboard(index) => self.signs.draw_board(uniforms, index),
+                Item::Bodies(bodies) => {
+                    self.draw_bodies(part, bodies);
+                    log_pass("bodies");
+                }
+            }
+        }
+        self.scenery.draw_rounds_beyond(uniforms, 0.0);
+        log_pass("rounds");
+    }
+
+    fn draw_water(&mut self, part: &ViewPart, bodies: &[Body; 2], detail: Detail, log_pass: PassLog) {
         let ViewPart { view, location, uniforms, .. } = part;
+        if !part.sees_pool() {
+            return;
+        }
         let may_be_under = location.wet_below.is_some();
         let (squares, tolerance_pixels) = match detail {
             Detail::Full => (CELLS, 0.25),
@@ -191,7 +279,7 @@ impl Scene {
         // A body that has been cut open hides less than its mask would.
         if view.drawn_from().lens.near <= Lens::default().near {
             self.bodies.draw_depth_masks(
-                &self.land.mask_program,
+                &self.scenery.mask_program,
                 uniforms,
                 bodies,
                 location.eye,
@@ -203,14 +291,20 @@ impl Scene {
         log_pass("water");
         self.pool.draw_basin(uniforms, may_be_under);
         log_pass("basin");
+    }
+
+    fn draw_bodies(&mut self, part: &ViewPart, bodies: &[Body; 2]) {
+        let ViewPart { view, location, uniforms, .. } = part;
+        if !part.sees_pool() {
+            return;
+        }
         self.bodies.draw(
             uniforms,
             bodies,
             location.eye,
             view.pixel_angle(),
-            may_be_under.then_some(&self.pool.sunlight_map),
+            location.wet_below.is_some().then_some(&self.pool.sunlight_map),
         );
-        log_pass("bodies");
     }
 }
 

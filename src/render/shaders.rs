@@ -2,12 +2,12 @@
 
 use anyhow::Context;
 use triad_camera::rotation::Vec3;
-use triad_sim::water;
+use triad_sim::{landscape, water};
 
 use super::byte_encoding::Encoding;
-use super::constants::{BODY_INDEX, BODY_RIPPLE, BODY_SLOPE, SHADOW_REACH, SUNLIGHT_TEXELS};
+use super::constants::{BODY_INDEX, BODY_RIPPLE, BODY_SLOPE, LAWN_HALF_WIDTH, SEA_TILE, SUNLIGHT_TEXELS};
 use super::gl::{Blend, Depth, Faces, Filter, Gl, Program, State, Texture};
-use super::light;
+use super::{light, terrain};
 
 macro_rules! embed {
     ($include:ident, $folder:literal: $($name:literal),*) => {
@@ -16,16 +16,19 @@ macro_rules! embed {
 }
 
 const SHADERS: &[(&str, &str)] = embed!(include_str, "shaders":
-    "basin.frag", "bodies.glsl", "body.frag", "colour.frag", "dimming.glsl", "ground.frag", "ground.vert",
-    "scenery.vert", "sky.vert", "look.glsl", "pool.vert", "pool_varyings.glsl", "sprite.frag", "sprite.vert",
-    "underwater.glsl", "view.glsl", "water.frag");
-const TEXTURES: &[(&str, &[u8])] = embed!(include_bytes, "assets/textures":
-    "bodies.png", "clouds.png", "hills.png", "signs.png", "sun.png");
+    "basin.frag", "bodies.glsl", "body.frag", "colour.frag", "dimming.glsl", "glass.frag", "land.frag", "land.vert",
+    "lawn.frag", "look.glsl", "plane.vert", "pool.vert", "pool_varyings.glsl", "round.frag", "round.vert",
+    "scenery.vert", "sea.frag", "sky.vert", "sprite.frag", "sprite.vert", "underwater.glsl", "view.glsl",
+    "water.frag");
+const TEXTURES: &[(&str, &[u8])] =
+    embed!(include_bytes, "assets/textures": "bodies.png", "signs.png", "sun.png");
 
 /// The state for things that are drawn from back to front, without the depth buffer.
 pub const BACKDROP: State = State { depth: Depth::Ignore, blend: Blend::Replace, faces: Faces::Both };
 /// The state for ordinary opaque objects.
 pub const SOLID: State = State { depth: Depth::TestAndWrite, blend: Blend::Replace, faces: Faces::Front };
+/// The state for things with soft edges. They must be drawn after the opaque objects, and from back to front.
+pub const BLENDED: State = State { depth: Depth::Test, blend: Blend::Over, faces: Faces::Both };
 
 /// Builds a program from a vertex shader file and a fragment shader file. Each name in `defines` becomes a `#define` in
 /// both.
@@ -84,12 +87,17 @@ fn constants() -> String {
         ("BODY_RIPPLE", BODY_RIPPLE),
         ("BODY_SLOPE", BODY_SLOPE),
         ("BODY_INDEX", BODY_INDEX),
-        ("SHADOW_REACH", SHADOW_REACH),
+        ("LAWN_HALF_WIDTH", LAWN_HALF_WIDTH),
+        ("SEA_LEVEL", landscape::SEA_LEVEL),
+        ("SEA_TILE", SEA_TILE),
+        ("ISLAND_MAP_WIDTH", terrain::MAP_WIDTH),
     ];
     let vectors = [
         ("SUN", light::SUN),
         ("SUN_IN_WATER", light::in_water(light::SUN)),
         ("HAZE", light::HAZE),
+        ("HORIZON", light::HORIZON),
+        ("LAWN", light::LAWN),
         ("UNDERGROUND_HAZE", light::UNDERGROUND_HAZE),
     ];
     let number = |(name, value): (&str, f64)| format!("const float {name} = {value:.6};\n");

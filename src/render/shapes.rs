@@ -6,7 +6,7 @@ use super::gl::{Gl, Mesh};
 
 pub struct Triangles<const FLOATS: usize> {
     pub vertices: Vec<[f32; FLOATS]>,
-    pub indices: Vec<u16>,
+    pub indices: Vec<u32>,
 }
 
 impl<const FLOATS: usize> Default for Triangles<FLOATS> {
@@ -18,9 +18,9 @@ impl<const FLOATS: usize> Default for Triangles<FLOATS> {
 impl<const FLOATS: usize> Triangles<FLOATS> {
     /// Adds a convex polygon, as a fan of triangles.
     pub fn add_polygon(&mut self, corners: impl IntoIterator<Item = [f64; FLOATS]>) {
-        let first = self.vertices.len() as u16;
+        let first = self.vertices.len() as u32;
         self.vertices.extend(corners.into_iter().map(|corner| corner.map(|number| number as f32)));
-        self.indices.extend((first + 2..self.vertices.len() as u16).flat_map(|last| [first, last - 1, last]));
+        self.indices.extend((first + 2..self.vertices.len() as u32).flat_map(|last| [first, last - 1, last]));
     }
 
     /// Adds a grid of `columns` by `rows` quads that share their vertices. `corner(column, row)` returns each vertex.
@@ -44,8 +44,8 @@ impl<const FLOATS: usize> Triangles<FLOATS> {
 
 /// Returns the two triangles of the quad that starts at index `corner`, in a grid with `stride` vertices in each row.
 /// The quad faces up if the column number increases along x and the row number along z.
-fn quad_indices(corner: usize, stride: usize) -> [u16; 6] {
-    [0, stride, 1, 1, stride, stride + 1].map(|offset| (corner + offset) as u16)
+fn quad_indices(corner: usize, stride: usize) -> [u32; 6] {
+    [0, stride, 1, 1, stride, stride + 1].map(|offset| (corner + offset) as u32)
 }
 
 /// Returns the horizontal unit vector that is `turns` full turns clockwise from north. For example, 0.25 is east.

@@ -1,12 +1,17 @@
 //! One viewport: where its eye is relative to the pool and the ground, and the uniforms for drawing it.
 
-use nalgebra::{Similarity3, Vector2, matrix};
+use nalgebra::{Similarity3, Vector2, matrix, vector};
 use triad_camera::projection::{Lens, Viewpoint};
 use triad_camera::rotation::{Health, Mat4, Vec3};
 use triad_sim::bodies::Body;
+use triad_sim::landscape::{self, FLAT_RADIUS};
 use triad_sim::water::{DEPTH, HALF_WIDTH, Water};
 
+use super::constants::SEA_TILE;
 use super::gl::{DIMMING_UNIFORM, PixelRect, Uniform};
+
+/// The distance at which haze makes up half of an object's colour, seen from the ground.
+pub(super) const HAZE_DISTANCE: f64 = 2200.0;
 
 /// A viewpoint, and the part of the screen that shows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +33,8 @@ pub(super) struct EyeLocation {
     pub pool_distance: f64,
     /// Whether the eye is below the ground and outside the pool.
     pub is_underground: bool,
+    /// Whether the eye is so close to the ground that it may be under the ground's mesh, or the near plane may cut it.
+    pub is_at_ground: bool,
     /// Whether the eye is so deep in the pool that nothing outside the pool needs to be drawn.
     pub is_submerged: bool,
     /// Points below this height are seen through water. It is `None` if the eye is clearly in the air.
@@ -49,7 +56,8 @@ impl EyeLocation {
         let nearest = eye
             .sup(&Vec3::new(-HALF_WIDTH, -DEPTH, -HALF_WIDTH))
             .inf(&Vec3::new(HALF_WIDTH, 0.0, HALF_WIDTH));
-        let is_underground = eye.y < 0.0 && nearest != eye;
+        let clearance = eye.y - landscape::surface_height(eye.xz());
+        let is_underground = clearance < 0.0 && nearest != eye;
         // The near plane can cut through the surface, so that the picture is partly in the air and partly in the water.
         // The extra 0.25 m allows for the difference between the simulated surface and its coarser mesh.
         let margin = 2.0 * viewpoint.lens.near + 0.25;
@@ -61,6 +69,7 @@ impl EyeLocation {
             eye,
             pool_distance: (eye - nearest).norm(),
             is_underground,
+            is_at_ground: clearance < if eye.xz().norm() < FLAT_RADIUS { 0.3 } else { 4.0 },
             is_submerged: is_under && is_clear_of_walls && viewpoint.lens.far > 3.0 * HALF_WIDTH,
             wet_below: if is_underground || is_under {
                 Some(f32::MAX.into())
@@ -77,13 +86,12 @@ impl View {
     /// The shaders trace rays from one eye. So an orthographic view is drawn from very far behind its eye, through so
     /// narrow a lens that the rays are parallel to within about a pixel.
     pub(super) fn drawn_from(&self) -> Viewpoint {
-        const LANDSCAPE_RADIUS: f64 = 250.0;
         let Viewpoint { eye, axes, lens, .. } = self.viewpoint;
         let (Some(height), Some(front)) = (lens.ortho_height, self.viewpoint.ray_through(Vector2::zeros()))
         else {
             return self.viewpoint;
         };
-        let deepest = eye.norm() + LANDSCAPE_RADIUS + 30.0 * height;
+        let deepest = eye.norm() + landscape::HALF_WIDTH + 30.0 * height;
         let far = lens.far.min(deepest.max(2.0 * lens.near));
         let behind = (500.0 * height).max(10.0 * far);
         // The scale is exact at the pool's depth.
@@ -94,7 +102,7 @@ impl View {
         Viewpoint { eye: eye - front * behind, lens, ..self.viewpoint }
     }
 
-    /// Whether the near and far planes cut the ground. With the default planes, the ground reaches the horizon.
+    /// Whether the near and far planes cut the ground. With the default planes, the sea reaches the horizon.
     pub(super) fn shows_cuts(&self) -> bool {
         !self.viewpoint.lens.has_default_planes() || self.viewpoint.lens.ortho_height.is_some()
     }
@@ -106,7 +114,7 @@ impl View {
         self.rect.overlap(&tile) == Some(tile)
             && Health::of(&axes).is_rotation()
             && lens == Lens::default()
-            && eye.y > 1.0
+            && eye.y > landscape::surface_height(eye.xz())
     }
 
     /// Returns the angle that one pixel spans at the centre of the picture, in radians.
@@ -121,33 +129,36 @@ impl View {
         part: PixelRect,
         location: &EyeLocation,
         bodies: &[Body; 2],
+        sea_seconds: f64,
     ) -> Vec<(&'static str, Uniform)> {
         let EyeLocation { eye, pool_distance, .. } = *location;
         let viewpoint = self.drawn_from();
         let Lens { near, far, .. } = viewpoint.lens;
         let ortho_height = self.viewpoint.lens.ortho_height;
-        // The ground's grid has 1 m squares until the eye is 40 m high. They grow tenfold each time the height does.
+        // The underground grid has 1 m squares until the eye is 40 m deep. They grow tenfold each time the depth does.
         let decades = (ortho_height.unwrap_or(eye.y.abs()) / 4.0).log10().max(0.0);
         let grid_spacing = 10_f64.powf(decades.floor());
         let on_grid = eye.xz().map(|metres| (metres / grid_spacing).rem_euclid(20.0));
-        let sees_whole_pool =
-            !location.is_underground && near < 0.5 && pool_distance + 3.0 * HALF_WIDTH < far.min(500.0);
+        // The sea's small and large waves drift in different directions.
+        let [small, large] =
+            [(SEA_TILE / 8.0, vector![0.5, 0.3]), (SEA_TILE, vector![-0.8, 1.3])].map(|(tile, velocity)| {
+                (eye.xz() + velocity * sea_seconds).map(|metres| (metres / tile).rem_euclid(1.0))
+            });
         let [sphere_from_world, cube_from_world] = bodies.map(|body| {
             Similarity3::from_parts(body.position.into(), body.attitude, body.shape.inner_radius())
                 .inverse()
                 .to_homogeneous()
         });
         // Nothing looks far away through an orthographic lens, so it has no haze.
-        let haze_distance = if ortho_height.is_some() { 1e15 } else { 420.0 + 9.0 * eye.y.abs() };
+        let haze_distance = if ortho_height.is_some() { 1e15 } else { HAZE_DISTANCE + 5.0 * eye.y.abs() };
         let mut uniforms = vec![
             ("clip_from_offset", (self.crop_to(part) * viewpoint.clip_from_offset()).into()),
             ("eye", eye.into()),
-            ("eye_from_pool", eye.xz().into()),
+            ("sea_origins", vector![small.x, small.y, large.x, large.y].into()),
             ("pixel_angle", self.pixel_angle().into()),
             ("haze_distance", haze_distance.into()),
             ("drawing_sky_map", 0.0.into()),
             ("shows_cuts", f64::from(self.shows_cuts()).into()),
-            ("ground_hole", f64::from(sees_whole_pool).into()),
             (
                 "grid",
                 on_grid.push(grid_spacing.recip()).push((2.5 * (1.0 - decades.fract())).min(1.0)).into(),

@@ -126,6 +126,7 @@ pub fn without_window<T>(draw: impl FnOnce(&Gl) -> anyhow::Result<T>) -> anyhow:
     use glutin::api::egl;
     use glutin::config::ConfigSurfaceTypes;
 
+    std::thread::spawn(crate::render::prepare_island);
     let open = |device: egl::device::Device| {
         // SAFETY: there is no native display or window whose lifetime could end.
         unsafe {

@@ -12,7 +12,6 @@ pub struct Mesh<const FLOATS: usize> {
     vertex_array: glow::VertexArray,
     vertices: glow::Buffer,
     indices: glow::Buffer,
-    vertex_count: usize,
     index_count: usize,
 }
 
@@ -40,38 +39,20 @@ impl<const FLOATS: usize> Mesh<FLOATS> {
                 );
                 offset += 4 * floats as i32;
             }
-            Ok(Self { gl: gl.clone(), vertex_array, vertices, indices, vertex_count: 0, index_count: 0 })
+            Ok(Self { gl: gl.clone(), vertex_array, vertices, indices, index_count: 0 })
         }
     }
 
     /// Uploads the contents of a mesh that rarely or never changes.
     #[must_use]
-    pub fn with(mut self, vertices: &[[f32; FLOATS]], indices: &[u16]) -> Self {
+    pub fn with(mut self, vertices: &[[f32; FLOATS]], indices: &[u32]) -> Self {
         self.fill(vertices, indices, glow::STATIC_DRAW);
         self
     }
 
     /// Uploads new contents for a mesh that changes in every frame.
-    pub fn replace(&mut self, vertices: &[[f32; FLOATS]], indices: &[u16]) {
+    pub fn replace(&mut self, vertices: &[[f32; FLOATS]], indices: &[u32]) {
         self.fill(vertices, indices, glow::STREAM_DRAW);
-    }
-
-    /// Replaces the triangles and keeps the vertices.
-    pub fn replace_indices(&mut self, indices: &[u16]) {
-        assert!(
-            usize::from(indices.iter().fold(0, |largest, &index| largest.max(index)))
-                < self.vertex_count.max(1)
-        );
-        self.index_count = if self.vertex_count == 0 { 0 } else { indices.len() };
-        // SAFETY: the context is current.
-        unsafe {
-            self.gl.0.bind_vertex_array(Some(self.vertex_array));
-            self.gl.0.buffer_data_u8_slice(
-                glow::ELEMENT_ARRAY_BUFFER,
-                bytemuck::cast_slice(indices),
-                glow::DYNAMIC_DRAW,
-            );
-        }
     }
 
     /// Returns the range of indices that covers the whole mesh.
@@ -79,18 +60,17 @@ impl<const FLOATS: usize> Mesh<FLOATS> {
         0..self.index_count
     }
 
-    fn fill(&mut self, vertices: &[[f32; FLOATS]], indices: &[u16], usage: u32) {
-        self.vertex_count = vertices.len();
+    fn fill(&mut self, vertices: &[[f32; FLOATS]], indices: &[u32], usage: u32) {
+        assert!(indices.iter().all(|&index| (index as usize) < vertices.len()));
+        self.index_count = indices.len();
+        let gl = &self.gl.0;
         // SAFETY: the context is current.
         unsafe {
-            self.gl.0.bind_buffer(glow::ARRAY_BUFFER, Some(self.vertices));
-            self.gl.0.buffer_data_u8_slice(
-                glow::ARRAY_BUFFER,
-                bytemuck::cast_slice(vertices.as_flattened()),
-                usage,
-            );
+            gl.bind_vertex_array(Some(self.vertex_array));
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.vertices));
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(vertices.as_flattened()), usage);
+            gl.buffer_data_u8_slice(glow::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(indices), usage);
         }
-        self.replace_indices(indices);
     }
 
     pub(super) fn draw(&self, indices: Range<usize>) {
@@ -101,8 +81,8 @@ impl<const FLOATS: usize> Mesh<FLOATS> {
             self.gl.0.draw_elements(
                 glow::TRIANGLES,
                 indices.len() as i32,
-                glow::UNSIGNED_SHORT,
-                2 * indices.start as i32,
+                glow::UNSIGNED_INT,
+                4 * indices.start as i32,
             );
         }
     }

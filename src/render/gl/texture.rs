@@ -8,6 +8,8 @@ use super::{Gl, created};
 pub enum Filter {
     Nearest,
     Linear,
+    /// The same as `Linear`, and the picture repeats in both directions.
+    Repeating,
     /// Does not shimmer at any distance, but is by far the slowest filter in a software renderer.
     Mipmapped,
 }
@@ -76,16 +78,17 @@ impl Texture {
     pub(super) fn set_filter(&mut self, filter: Filter) {
         let (min_filter, mag_filter) = match filter {
             Filter::Nearest => (glow::NEAREST, glow::NEAREST),
-            Filter::Linear => (glow::LINEAR, glow::LINEAR),
+            Filter::Linear | Filter::Repeating => (glow::LINEAR, glow::LINEAR),
             Filter::Mipmapped => (glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR),
         };
+        let wrap = if filter == Filter::Repeating { glow::REPEAT } else { glow::CLAMP_TO_EDGE };
         self.filter = filter;
         self.bind(0);
         for (parameter, value) in [
             (glow::TEXTURE_MIN_FILTER, min_filter),
             (glow::TEXTURE_MAG_FILTER, mag_filter),
-            (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
-            (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),
+            (glow::TEXTURE_WRAP_S, wrap),
+            (glow::TEXTURE_WRAP_T, wrap),
         ] {
             // SAFETY: the context is current.
             unsafe { self.gl.0.tex_parameter_i32(glow::TEXTURE_2D, parameter, value as i32) }

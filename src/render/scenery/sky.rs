@@ -1,6 +1,5 @@
-//! Draws everything that is infinitely far away: the sky dome, the sun, the clouds and the hills.
+//! Draws the sky dome and the sun.
 
-use image::RgbaImage;
 use triad_camera::rotation::{Axis, Vec3, aim_along};
 
 use crate::render::gl::{Blend, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
@@ -9,17 +8,9 @@ use crate::render::shaders::{self, BACKDROP};
 use crate::render::shapes::{Triangles, bearing};
 
 /// The elevation of each ring of the dome, in degrees. The rings are closest where the colour changes fastest.
-const DOME_RINGS: [f64; 8] = [0.0, 7.0, 15.0, 25.0, 36.0, 50.0, 68.0, 90.0];
+/// The first is a little below the horizon, so that no gap can appear between the sky and the sea.
+const DOME_RINGS: [f64; 8] = [-0.2, 7.0, 15.0, 25.0, 36.0, 50.0, 68.0, 90.0];
 const DOME_SIDES: usize = 30;
-/// The tangent of the elevation at which the top edge of `hills.png` appears.
-const HILLS_SLOPE: f64 = 0.14;
-/// Each cloud's bearing, elevation and half-width, in degrees.
-#[rustfmt::skip]
-const CLOUDS: [(f64, f64, f64); 16] = [
-    (-24.0, 17.0, 9.0), (3.0, 11.0, 5.5), (44.0, 19.0, 6.5), (70.0, 24.0, 10.0), (104.0, 12.0, 6.5), (140.0, 30.0, 10.0),
-    (172.0, 14.0, 8.0), (208.0, 22.0, 9.0), (246.0, 12.0, 6.0), (284.0, 27.0, 10.0), (312.0, 11.0, 5.0),
-    (-8.0, 52.0, 9.0), (165.0, 68.0, 9.0), (75.0, 58.0, 11.0), (262.0, 55.0, 12.0), (320.0, 76.0, 7.0),
-];
 
 /// Textured triangles. A vertex holds a position `x y z w`, where w = 0 means a direction, and texture coordinates `u
 /// v`.
@@ -48,38 +39,19 @@ impl Sprites {
             }),
         );
     }
-
-    /// Adds a sprite at infinity that faces the viewer.
-    fn add_to_sky(&mut self, direction: Vec3, half_width: f64, half_height: f64, part: [f64; 4]) {
-        let facing = aim_along(direction, Vec3::y());
-        self.add_sprite(
-            direction,
-            0.0,
-            Axis::Right.of(&facing) * half_width,
-            Axis::Up.of(&facing) * half_height,
-            part,
-        );
-    }
 }
 
 pub struct Sky {
     dome_program: Program,
     pub sprite_program: Program,
-    dome: Mesh<3>,
-    lower_dome: Mesh<3>,
-    /// The sun, the clouds and the hills, in order from back to front.
-    layers: [(Mesh<6>, Texture); 3],
+    dome: Mesh<4>,
+    lower_dome: Mesh<4>,
+    sun: Mesh<6>,
+    sun_texture: Texture,
 }
 
 impl Sky {
     pub fn new(gl: &Gl) -> anyhow::Result<Self> {
-        let layer = |name: &str, sprites: fn(&RgbaImage) -> Sprites| {
-            let picture = shaders::picture(name)?;
-            anyhow::Ok((
-                sprites(&picture).mesh(gl, &[4, 2])?,
-                Texture::from_picture(gl, &picture, Filter::Linear)?,
-            ))
-        };
         Ok(Self {
             dome_program: shaders::program(gl, ["sky.vert", "colour.frag"], &[], &[], BACKDROP)?,
             sprite_program: shaders::program(
@@ -89,13 +61,10 @@ impl Sky {
                 &["picture"],
                 State { blend: Blend::Over, ..BACKDROP },
             )?,
-            dome: dome(|ring| ring).mesh(gl, &[3])?,
-            lower_dome: dome(|ring| -ring - 1e-4).mesh(gl, &[3])?,
-            layers: [
-                layer("sun.png", |_| sun())?,
-                layer("clouds.png", |_| clouds())?,
-                layer("hills.png", hills)?,
-            ],
+            dome: dome(false).mesh(gl, &[3, 1])?,
+            lower_dome: dome(true).mesh(gl, &[3, 1])?,
+            sun: sun().mesh(gl, &[4, 2])?,
+            sun_texture: shaders::texture(gl, "sun.png", Filter::Linear)?,
         })
     }
 
@@ -103,12 +72,8 @@ impl Sky {
         self.dome_program.draw(&self.dome, uniforms, &[]);
     }
 
-    /// Draws the dome, and then the sun, the clouds and the hills.
-    pub fn draw(&self, uniforms: &Uniforms) {
-        self.draw_dome(uniforms);
-        for (mesh, picture) in &self.layers {
-            self.sprite_program.draw(mesh, uniforms, &[picture]);
-        }
+    pub fn draw_sun(&self, uniforms: &Uniforms) {
+        self.sprite_program.draw(&self.sun, uniforms, &[&self.sun_texture]);
     }
 
     /// Draws the lower half of the dome, which is visible when the eye is underground or the ground has been cut.
@@ -117,60 +82,21 @@ impl Sky {
     }
 }
 
-fn direction(turns: f64, degrees_up: f64) -> Vec3 {
-    let (rise, run) = degrees_up.to_radians().sin_cos();
-    bearing(turns) * run + Vec3::y() * rise
-}
-
-fn dome(degrees_up: impl Fn(f64) -> f64) -> Triangles<3> {
+fn dome(is_lower_half: bool) -> Triangles<4> {
     let mut dome = Triangles::default();
     dome.add_sheet(DOME_SIDES, DOME_RINGS.len() - 1, |side, ring| {
-        direction((side % DOME_SIDES) as f64 / DOME_SIDES as f64, degrees_up(DOME_RINGS[ring])).into()
+        let degrees_up = if is_lower_half { -DOME_RINGS[ring].max(0.0) } else { DOME_RINGS[ring] };
+        let (rise, run) = degrees_up.to_radians().sin_cos();
+        let direction = bearing((side % DOME_SIDES) as f64 / DOME_SIDES as f64) * run + Vec3::y() * rise;
+        direction.push(is_lower_half.into()).into()
     });
     dome
 }
 
 fn sun() -> Sprites {
+    let facing = aim_along(SUN, Vec3::y());
+    let [right, up] = [Axis::Right, Axis::Up].map(|axis| axis.of(&facing) * 0.1);
     let mut sun = Sprites::default();
-    sun.add_to_sky(SUN, 0.1, 0.1, [0.0, 0.0, 1.0, 1.0]);
+    sun.add_sprite(SUN, 0.0, right, up, [0.0, 0.0, 1.0, 1.0]);
     sun
-}
-
-fn clouds() -> Sprites {
-    let mut clouds = Sprites::default();
-    for (index, (bearing_degrees, degrees_up, half_width)) in CLOUDS.into_iter().enumerate() {
-        let top = (index % 4) as f64 / 4.0;
-        let half_width = half_width.to_radians();
-        let part = [0.04, top + 0.035, 0.96, top + 0.22];
-        clouds.add_to_sky(
-            direction(bearing_degrees / 360.0, degrees_up),
-            half_width,
-            0.34 * half_width,
-            part,
-        );
-    }
-    clouds
-}
-
-/// Builds a ring of quads whose top edge follows the skyline in `picture`. Transparent pixels cost as much to draw as
-/// opaque ones, so the ring covers as few of them as it can.
-fn hills(picture: &RgbaImage) -> Sprites {
-    const SIDES: usize = 64;
-    let (width, height) = picture.dimensions();
-    let columns_per_side = width / SIDES as u32;
-    let skyline = |side: usize| {
-        let columns =
-            (0..2 * columns_per_side).map(|x| (x + (side + SIDES - 1) as u32 * columns_per_side) % width);
-        let clear_rows =
-            (0..height).take_while(|&y| columns.clone().all(|x| picture[(x, y)][3] == 0)).count();
-        1.0 - clear_rows.saturating_sub(1) as f64 / f64::from(height)
-    };
-    let mut hills = Sprites::default();
-    hills.add_sheet(SIDES, 1, |side, row| {
-        let horizontal = bearing((side % SIDES) as f64 / SIDES as f64);
-        // The bottom edge is below the horizon, so that no gap can appear between the hills and the ground.
-        let height = if row == 0 { -0.02 } else { skyline(side) };
-        [horizontal.x, height * HILLS_SLOPE, horizontal.z, 0.0, side as f64 / SIDES as f64, 1.0 - height]
-    });
-    hills
 }

@@ -60,7 +60,9 @@ impl BodyRenderer {
             let distance = (body.position - eye).norm();
             let margin = 0.05 + 2.0 * pixel_angle * distance;
             if distance > 2.0 * body.shape.outer_radius() && margin < 0.3 {
-                let core = shell(body, eye, -margin);
+                let mut from_eye = *body;
+                from_eye.position -= eye;
+                let core = shell(&from_eye, Vec3::zeros(), -margin);
                 self.shell.replace(&core.vertices, &core.indices);
                 mask_program.draw(&self.shell, uniforms, &[]);
             }

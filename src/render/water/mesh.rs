@@ -23,7 +23,7 @@ type Point = [usize; 2];
 
 pub struct WaterMesh {
     pub vertices: Vec<[f32; 3]>,
-    pub indices: Vec<u16>,
+    pub indices: Vec<u32>,
     /// The range of `indices` to draw with each of the shader [`VARIANTS`].
     pub variants: [Range<usize>; VARIANTS.len()],
 }
@@ -56,7 +56,7 @@ impl WaterMesh {
             grid.add_triangle(a, b, [a[0], b[1]], &mut indices_by_variant);
         }
         let mut indices = Vec::new();
-        let variants = indices_by_variant.map(|part: Vec<u16>| {
+        let variants = indices_by_variant.map(|part: Vec<u32>| {
             indices.extend(&part);
             indices.len() - part.len()..indices.len()
         });
@@ -189,7 +189,7 @@ impl Grid<'_> {
 
     /// Adds a triangle, or its two halves if it is split, to the index list of the cheapest shader variant that can
     /// draw it. `a` and `b` are the ends of the hypotenuse.
-    fn add_triangle(&self, a: Point, b: Point, corner: Point, indices_by_variant: &mut [Vec<u16>]) {
+    fn add_triangle(&self, a: Point, b: Point, corner: Point, indices_by_variant: &mut [Vec<u32>]) {
         let midpoint = [usize::midpoint(a[0], b[0]), usize::midpoint(a[1], b[1])];
         if a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])) > 1 && self.splits[self.index(midpoint)] {
             self.add_triangle(a, corner, midpoint, indices_by_variant);
@@ -203,6 +203,6 @@ impl Grid<'_> {
         let offset = |point: Point, axis: usize| point[axis] as isize - a[axis] as isize;
         let faces_up = offset(b, 1) * offset(corner, 0) > offset(b, 0) * offset(corner, 1);
         let corners = if faces_up { [a, b, corner] } else { [a, corner, b] };
-        indices_by_variant[cheapest_variant(reach)].extend(corners.map(|point| self.index(point) as u16));
+        indices_by_variant[cheapest_variant(reach)].extend(corners.map(|point| self.index(point) as u32));
     }
 }

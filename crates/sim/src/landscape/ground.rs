@@ -2,7 +2,8 @@
 
 use nalgebra::{Vector2, vector};
 
-use super::noise::{mix, noise, smoothstep};
+use super::landmarks::ARCH;
+use super::noise::{mix, noise, smooth_min, smoothstep};
 
 /// The island and its shallow water fit in a square that reaches this far from the pool.
 pub const HALF_WIDTH: f64 = 1024.0;
@@ -63,18 +64,22 @@ pub(super) fn canyon_slant(z: f64) -> f64 {
 
 /// Returns 1 on the plateau that the canyon cuts through, 0 away from it, and values between on its edge.
 pub fn plateau_share(place: Vector2<f64>) -> f64 {
-    let inside = (-285.0 - place.x).min(215.0 - place.y);
-    if inside < -60.0 {
+    let inside = smooth_min(-285.0 - place.x, 215.0 - place.y, 90.0);
+    if inside < -110.0 {
         return 0.0;
     }
+    let inside = inside + 30.0 * noise(place, 310.0, 11);
     ((inside + 34.0 * noise(place, 130.0, 7) + 9.0 * noise(place, 33.0, 8)) / 55.0).clamp(0.0, 1.0)
 }
 
 /// Returns roughly how far a place is from the coast. It is negative in the sea.
 fn distance_inland(place: Vector2<f64>) -> f64 {
     const BAY_CENTRE: Vector2<f64> = vector![730.0, -300.0];
-    let smooth_coast = (880.0 - place.norm()).min((place - BAY_CENTRE).norm() - 500.0);
-    smooth_coast + 48.0 * noise(place, 240.0, 1) + 14.0 * noise(place, 70.0, 2)
+    let smooth_coast = smooth_min(865.0 - place.norm(), (place - BAY_CENTRE).norm() - 500.0, 130.0);
+    let island = smooth_coast + 62.0 * noise(place, 210.0, 1) + 20.0 * noise(place, 70.0, 2);
+    // Each leg of the arch stands on a bank of sand.
+    let from_arch = (place - ARCH.foot.xz()).abs();
+    island.max(1.5 * (19.0 - (from_arch - vector![0.0, ARCH.half_span + 4.0]).norm()))
 }
 
 fn hills(place: Vector2<f64>) -> f64 {

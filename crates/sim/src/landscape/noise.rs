@@ -37,6 +37,12 @@ pub fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
     ease(((value - from) / (to - from)).clamp(0.0, 1.0))
 }
 
+/// Returns the smaller of two values, with the corner rounded where they are within `width` of each other.
+pub fn smooth_min(first: f64, second: f64, width: f64) -> f64 {
+    let overlap = (width - (first - second).abs()).max(0.0);
+    first.min(second) - overlap * overlap / (4.0 * width)
+}
+
 pub fn mix(from: f64, to: f64, share: f64) -> f64 {
     from + (to - from) * share
 }

@@ -12,7 +12,7 @@ use crate::display::DisplayState;
 use crate::input::{Command, Key, Keys, RigId};
 use crate::water::Place;
 
-pub use pool::Pool;
+pub use pool::{Pool, Splash};
 pub use rig::{Rig, SHAKES_PER_TICK};
 pub use rigs::Rigs;
 pub use trail::Trail;

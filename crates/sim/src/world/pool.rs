@@ -11,6 +11,23 @@ const STILLNESS_THRESHOLD: f32 = 1e-3;
 /// Scanning every cell takes a third as long as a step, so it is done only once in this many steps.
 const STEPS_PER_SCAN: u32 = 12;
 
+/// Only this many splashes throw spray at one time.
+const MAX_SPLASHES: usize = 6;
+
+/// A dent that is recent enough for its spray to be in the air. The spray is only drawn, and moves no water.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Splash {
+    pub place: Place,
+    pub seconds_ago: f64,
+    /// A number that differs from one splash to the next, so that their drops differ too.
+    pub seed: u32,
+}
+
+impl Splash {
+    /// Every drop has landed after this time.
+    pub const SECONDS: f64 = 1.4;
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pool {
     pub water: Water,
@@ -18,6 +35,8 @@ pub struct Pool {
     pub cube: Body,
     pub paused: bool,
     breeze: Option<Breeze>,
+    /// The latest splashes, oldest first.
+    splashes: Vec<Splash>,
     /// The number of steps since the pool woke up.
     /// `None` means that it is asleep: the water is exactly flat, the bodies are at rest, and a step costs nothing.
     steps_awake: Option<u32>,
@@ -34,6 +53,7 @@ impl Default for Pool {
             cube: Body::cube(),
             paused: false,
             breeze: Some(breeze),
+            splashes: Vec::new(),
             steps_awake: Some(0),
         }
     }
@@ -60,7 +80,20 @@ impl Pool {
     /// Presses a hollow into the water at `place`, and wakes the pool up.
     pub fn dent(&mut self, place: Place) {
         self.water.dent(place);
-        self.steps_awake.get_or_insert(0);
+        let seed = *self.steps_awake.get_or_insert(0);
+        if self.splashes.len() == MAX_SPLASHES {
+            self.splashes.remove(0);
+        }
+        self.splashes.push(Splash { place, seconds_ago: 0.0, seed });
+    }
+
+    pub fn splashes(&self) -> &[Splash] {
+        &self.splashes
+    }
+
+    /// Returns how long the water has been moving. The sea's waves use this clock, so they stop when the pool does.
+    pub fn seconds_awake(&self) -> f64 {
+        f64::from(self.steps_awake.unwrap_or(0)) * TICK
     }
 
     /// Flattens the water at once, switches the breeze off and puts the bodies back at rest.
@@ -70,6 +103,7 @@ impl Pool {
             self.sphere = Body::sphere();
             self.cube = Body::cube();
             self.breeze = None;
+            self.splashes.clear();
         }
     }
 
@@ -79,6 +113,10 @@ impl Pool {
         if let Some(breeze) = &mut self.breeze {
             breeze.blow(&mut self.water);
         }
+        self.splashes.retain_mut(|splash| {
+            splash.seconds_ago += TICK;
+            splash.seconds_ago < Splash::SECONDS
+        });
         self.sphere.float(&mut self.water, TICK);
         self.cube.float(&mut self.water, TICK);
         bodies::keep_apart(&mut self.sphere, &mut self.cube);

@@ -55,6 +55,7 @@ impl Options {
 
 /// Returns when the user quits.
 pub fn run(options: Options) -> anyhow::Result<()> {
+    std::thread::spawn(crate::render::prepare_island);
     let mut handler = Handler { options: Some(options), window: None, result: Ok(()) };
     let ended = gl_context::event_loop(Visibility::Visible)?.run_app(&mut handler);
     handler.result.and(ended.context("the connection to the display was lost"))

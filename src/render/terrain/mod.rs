@@ -1,0 +1,173 @@
+//! Draws the ground: the lawn, the rest of the island, and the sea. From underneath, it draws them as dark glass.
+
+mod heights;
+mod mesh;
+mod paint;
+
+use std::sync::LazyLock;
+
+use triad_camera::rotation::Vec3;
+use triad_sim::landscape::trees::{self, Tree};
+use triad_sim::landscape::{self, SEA_LEVEL};
+use triad_sim::water::HALF_WIDTH;
+
+use super::constants::LAWN_HALF_WIDTH;
+use super::gl::{Blend, Faces, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
+use super::shaders::{self, BACKDROP, SOLID};
+use super::shapes::{Triangles, bearing, square, strips};
+use super::sight::Sight;
+use heights::{Heights, POINTS, SPACING};
+use mesh::MeshBuilder;
+use paint::NOISE_TEXELS;
+
+/// The width of the ground that the colour map covers, in metres.
+pub const MAP_WIDTH: f64 = POINTS as f64 * SPACING;
+
+/// Everything about the island that is computed once.
+pub struct Island {
+    pub trees: Vec<Tree>,
+    heights: Heights,
+    colour_map: Vec<[u8; 4]>,
+    noise_map: Vec<[u8; 4]>,
+}
+
+pub static ISLAND: LazyLock<Island> = LazyLock::new(|| {
+    let (trees, heights) = (trees::all(), Heights::sample());
+    Island {
+        colour_map: paint::colour_map(&heights.heights, &trees),
+        noise_map: paint::noise_map(),
+        trees,
+        heights,
+    }
+});
+
+/// Computes the island now. Call this on another thread while OpenGL starts, so that the first frame comes sooner.
+pub fn prepare_island() {
+    LazyLock::force(&ISLAND);
+}
+
+pub struct Terrain {
+    lawn_program: Program,
+    inland_program: Program,
+    shore_program: Program,
+    sea_program: Program,
+    glass_plane_program: Program,
+    glass_hills_program: Program,
+    lawn: Mesh<4>,
+    island: Mesh<4>,
+    /// A level plane that reaches the horizon. It has a hole where the island is certain to cover it.
+    plane: Mesh<3>,
+    colour_map: Texture,
+    noise_map: Texture,
+}
+
+impl Terrain {
+    pub fn new(gl: &Gl) -> anyhow::Result<Self> {
+        const LAND_SAMPLERS: &[&str] = &["noise_map", "colour_map"];
+        let land_program = |defines: &[&str], state: State| {
+            shaders::program(gl, ["land.vert", "land.frag"], defines, LAND_SAMPLERS, state)
+        };
+        let texture = |side: usize, texels: &[[u8; 4]], filter: Filter| {
+            let texture = Texture::new(gl, [side as u32; 2], filter)?;
+            texture.fill(texels.as_flattened());
+            anyhow::Ok(texture)
+        };
+        let glass = State { blend: Blend::Over, ..BACKDROP };
+        Ok(Self {
+            lawn_program: shaders::program(gl, ["land.vert", "lawn.frag"], &[], &[], SOLID)?,
+            inland_program: land_program(&[], State { faces: Faces::Both, ..SOLID })?,
+            shore_program: land_program(
+                &["SHORE"],
+                State { blend: Blend::Over, faces: Faces::Both, ..SOLID },
+            )?,
+            sea_program: shaders::program(gl, ["plane.vert", "sea.frag"], &[], &["noise_map"], BACKDROP)?,
+            glass_plane_program: shaders::program(gl, ["plane.vert", "glass.frag"], &[], &[], glass)?,
+            glass_hills_program: shaders::program(gl, ["land.vert", "glass.frag"], &["HILLS"], &[], glass)?,
+            lawn: lawn().mesh(gl, &[4])?,
+            island: Mesh::new(gl, &[4])?,
+            plane: plane().mesh(gl, &[3])?,
+            colour_map: texture(POINTS, &ISLAND.colour_map, Filter::Linear)?,
+            noise_map: texture(NOISE_TEXELS, &ISLAND.noise_map, Filter::Repeating)?,
+        })
+    }
+
+    /// Draws the sea, without the depth buffer. Draw it after the sky and before everything else.
+    pub fn draw_sea(&self, uniforms: &Uniforms, eye: Vec3, has_hole: bool) {
+        let plane = [
+            ("plane_height", (eye.y - SEA_LEVEL).max(1e-3).into()),
+            ("has_hole", f64::from(has_hole).into()),
+        ];
+        self.sea_program.draw(&self.plane, &[&plane, uniforms].concat(), &[&self.noise_map]);
+    }
+
+    pub fn draw_lawn(&self, uniforms: &Uniforms) {
+        self.lawn_program.draw(&self.lawn, uniforms, &[]);
+    }
+
+    /// Draws the island around the lawn. An error of up to `tolerance_pixels` in its shape is allowed.
+    pub fn draw_island(&mut self, uniforms: &Uniforms, sight: &Sight, tolerance_pixels: f64) {
+        let builder = MeshBuilder::new(&ISLAND.heights, sight, tolerance_pixels * sight.pixel_angle);
+        let mesh = builder.seen_from_above();
+        self.island.replace(&mesh.triangles.vertices, &mesh.triangles.indices);
+        let textures = [&self.noise_map, &self.colour_map];
+        self.inland_program.draw_part(&self.island, mesh.inland, uniforms, &textures);
+        self.shore_program.draw_part(&self.island, mesh.blended, uniforms, &textures);
+    }
+
+    /// Draws a grid below an `eye` that is underground, so that there is something to see when looking down.
+    pub fn draw_glass_floor(&self, uniforms: &Uniforms, eye: Vec3) {
+        self.draw_glass_plane(uniforms, 4.0 + eye.y.abs());
+    }
+
+    /// Draws the ground from underneath, as a translucent ceiling over whatever has already been drawn.
+    pub fn draw_glass_ceiling(&mut self, uniforms: &Uniforms, sight: &Sight) {
+        let level = landscape::surface_height(sight.eye.xz()).min(0.0);
+        if sight.eye.y < level {
+            self.draw_glass_plane(uniforms, sight.eye.y - level);
+        } else {
+            let hills = MeshBuilder::new(&ISLAND.heights, sight, 12.0 * sight.pixel_angle).hills();
+            self.island.replace(&hills.vertices, &hills.indices);
+            self.glass_hills_program.draw(&self.island, uniforms, &[]);
+        }
+    }
+
+    fn draw_glass_plane(&self, uniforms: &Uniforms, eye_height: f64) {
+        let plane = [("plane_height", eye_height.into()), ("has_hole", 0.0.into())];
+        self.glass_plane_program.draw(&self.plane, &[&plane, uniforms].concat(), &[]);
+    }
+}
+
+/// Builds the lawn, which reaches from under the kerb to a little beyond the edge of the island's mesh.
+/// It has several rings, because its haze is computed at the vertices.
+fn lawn() -> Triangles<4> {
+    let mut lawn = Triangles::default();
+    for [inner, outer] in [[HALF_WIDTH + 0.25, 24.0], [24.0, LAWN_HALF_WIDTH + 0.5]] {
+        for corners in strips(square(outer, 0.0), square(inner, 0.0)) {
+            lawn.add_polygon(corners.map(|corner| corner.push(1.0).into()));
+        }
+    }
+    lawn
+}
+
+/// Builds the plane. A vertex holds x, z and w. If w is 0, the vertex is a direction, and lies on the horizon.
+fn plane() -> Triangles<3> {
+    const SIDES: usize = 32;
+    let direction = |side: usize| bearing((side % SIDES) as f64 / SIDES as f64).xz();
+    // The river is shallower than this, and the island's mesh is still opaque here.
+    let is_land = |place| landscape::ground_height(place) > SEA_LEVEL - 1.5;
+    let to_coast: [f64; SIDES] = std::array::from_fn(|side| {
+        (1..)
+            .map(|step| 10.0 * f64::from(step))
+            .take_while(|&metres| is_land(direction(side) * metres))
+            .last()
+            .unwrap_or(0.0)
+    });
+    let mut plane = Triangles::default();
+    plane.add_sheet(SIDES, 1, |side, row| {
+        // The coast may come closer between two directions, so each corner allows for its neighbours.
+        let nearest = (0..3).map(|step| to_coast[(side + SIDES - 1 + step) % SIDES]).fold(f64::MAX, f64::min);
+        if row == 0 { (direction(side) * (nearest - 30.0)).push(1.0) } else { direction(side).push(0.0) }
+            .into()
+    });
+    plane
+}

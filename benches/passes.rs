@@ -7,25 +7,29 @@ use std::time::Instant;
 
 use triad::pictures::Screen;
 use triad::render::gl::{Gl, PixelRect, Target};
-use triad::render::{Detail, Renderer};
+use triad::render::{Detail, OverlayChanges, Renderer};
 use triad_sim::flight::Flight;
 use triad_sim::input::{Command, Key};
 use triad_sim::simulator::Simulator;
 
-const SIZE: [u32; 2] = [1280, 720];
+const SIZE: [u32; 2] = [1920, 1080];
 /// The number of frames in one full roll of the camera, at 60° per second.
-const FRAMES: u32 = 60;
-const SECONDS_PER_FRAME: f64 = 0.1;
+const FRAMES: u32 = 15;
+const SECONDS_PER_FRAME: f64 = 0.4;
 /// How many times each measurement is repeated.
 const ROLLS: usize = 6;
 /// Each case has a name, whether the overlay is hidden, and the flight that sets it up.
-const CASES: [(&str, bool, &str); 6] = [
+const CASES: [(&str, bool, &str); 10] = [
     ("default", false, ""),
     ("compare", false, "compare euler"),
     ("bare", true, ""),
     ("down", true, "lookat 0 5 0  0 0 0  0 0 1"),
     ("underwater", true, "lookat 0 -1 -5  0 -0.5 0"),
-    ("aloft", true, "lookat 30 25 -40  0 0 0"),
+    ("meadow", true, "lookat 0 50 -120  0 20 200"),
+    ("island", true, "lookat 500 500 -900  -50 0 0"),
+    ("canyon", true, "lookat -444 14 -300  -470 30 -190"),
+    ("bay", true, "lookat 280 15 -140  400 15 -120"),
+    ("underground", true, "lookat 0 -3 -20  0 -1 0"),
 ];
 
 fn main() -> anyhow::Result<()> {
@@ -106,6 +110,7 @@ fn time_roll(
     let mut overlay = triad::ui::Overlay::default();
     overlay.is_hidden = bare;
     let mut screen = Screen::new(SIZE, overlay);
+    let mut changes = OverlayChanges::default();
     let mut passes = Timings::new();
     for _ in 0..FRAMES {
         simulator.advance(SECONDS_PER_FRAME);
@@ -125,8 +130,12 @@ fn time_roll(
             Some(target),
             PixelRect::sized(SIZE),
             if gl.is_software() { Detail::Coarse } else { Detail::Full },
+            gl.is_software() && frame.views_are_filled(),
             &mut log_pass,
         );
+        let overlay_mesh =
+            if gl.is_software() { changes.since_last_frame(&overlay_mesh, &frame) } else { overlay_mesh };
+        log_pass("layout");
         renderer.draw_overlay(&overlay_mesh, PixelRect::sized(SIZE));
         log_pass("overlay");
     }

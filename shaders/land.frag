@@ -1,9 +1,12 @@
-// Shades the island. The colour map has one texel for every 4 m, so noise and layers of rock add the finer detail.
-// With SHORE defined, it also draws the shallow water and the foam, and fades into the sea that is already drawn.
+// Shades the island from its colour map. It is compiled in several variants, so that each triangle pays only for what
+// it shows:
+//
+// DETAIL adds small patterns and the layers of the rock, because the map has only one texel for every 4 m.
+// SHORE draws the shallow water and the foam, and fades into the sea that is already drawn.
+// FEATHERED fades out across the strip that antialiases an outline.
 #include "look.glsl"
 #include "dimming.glsl"
 
-uniform sampler2D noise_map;
 uniform sampler2D colour_map;
 in vec3 v_point;
 in float v_opacity;
@@ -12,28 +15,39 @@ in float v_detail;
 in float v_layers;
 out vec4 pixel_colour;
 
-// Returns a wave that runs in straight lines between -0.25 and 0.25, and repeats each time `x` grows by 1.
-float zigzag(float x) {
-    return abs(fract(x) - 0.5) - 0.25;
+vec4 ground_at(vec2 place) {
+    return texture(colour_map, place * (1.0 / ISLAND_MAP_WIDTH) + 0.5);
 }
 
 void main() {
-    vec4 ground = texture(colour_map, v_point.xz * (1.0 / ISLAND_MAP_WIDTH) + 0.5);
-    // The height shifts the noise, so that it is not stretched into streaks on a cliff.
-    float noise = texture(noise_map, v_point.xz * (1.0 / 40.0) + v_point.y * vec2(0.021, 0.013)).r - 0.5;
-    float height = v_point.y + 1.6 * noise;
-    float layers = clamp(5.0 * (zigzag(0.14 * height) + zigzag(0.37 * height)), -0.7, 0.7);
-    float patches = clamp(3.0 * noise, -0.45, 0.45);
-    vec3 colour = ground.rgb * (1.0 + 0.11 * patches * v_detail + 0.12 * layers * ground.a * v_layers);
+#ifdef DETAIL
+    // Reading a texture of noise would take longer than this. Each zigzag bends the next, which hides their straight
+    // lines. The height shifts them, so that they are not stretched into streaks on a cliff.
+    vec2 place = v_point.xz + 0.6 * v_point.y;
+    float first = zigzag(dot(place, vec2(0.071, 0.033)));
+    float second = zigzag(dot(place, vec2(-0.057, 0.121)) + 1.5 * first);
+    float noise = zigzag(dot(place, vec2(0.23, -0.08)) + 2.5 * second) * 0.5 + 0.6 * second;
+    vec4 ground = ground_at(v_point.xz);
+    float height = v_point.y + 1.2 * noise;
+    float layers = clamp(0.6 * (zigzag(0.14 * height) + zigzag(0.37 * height)), -0.08, 0.08);
+    float patches = clamp(0.3 * noise, -0.03, 0.03) * v_detail;
+    vec3 colour = ground.rgb * (1.0 + patches + layers * v_layers * ground.a);
+#else
+    float patches = 0.0;
+    vec3 colour = ground_at(v_point.xz).rgb;
+#endif
     float opacity = 1.0;
 #ifdef SHORE
-    float depth = SEA_LEVEL - v_point.y + 0.5 * noise * v_detail;
+    float depth = SEA_LEVEL - v_point.y;
     float per_pixel = 1.0 / (fwidth(depth) + 0.01);
     float is_wet = clamp(depth * per_pixel, 0.0, 1.0);
-    float foam = clamp((0.13 - depth) * per_pixel, 0.0, 1.0);
-    vec3 water = vec3(0.12, 0.66, 0.76) + vec3(0.5, 0.24, 0.08) * (1.0 / (1.0 + 1.2 * max(depth, 0.0)));
-    colour = mix(colour, mix(water * (1.0 + 0.07 * patches * v_detail), vec3(1.0), 0.85 * foam), is_wet);
-    opacity = v_opacity * smoothstep(-7.5, -1.8, v_point.y - SEA_LEVEL);
+    float foam = clamp((0.13 + 1.5 * patches - depth) * per_pixel, 0.0, 1.0);
+    vec3 water = vec3(0.12, 0.66, 0.76) + vec3(0.5, 0.24, 0.08) * (1.0 / (1.0 + 1.2 * max(depth, 0.0))) + 0.5 * patches;
+    colour = mix(colour, mix(water, vec3(1.0), 0.85 * foam), is_wet);
+    opacity = smoothstep(-4.5, -1.5, -depth);
+#endif
+#ifdef FEATHERED
+    opacity = v_opacity;
 #endif
     pixel_colour = vec4(dimmed(mix(colour, HAZE, v_haze)), opacity);
 }

@@ -18,7 +18,7 @@ void main() {
     v_point = vertex.xyz;
     v_opacity = vertex.w;
     v_haze = haze_at(range, haze_distance);
-    v_detail = is_wild / (1.0 + 0.5 * pixel * pixel * squeeze * squeeze);
-    v_layers = 1.0 / (1.0 + 1.5 * pixel * pixel);
+    v_layers = clamp(2.0 - 2.0 * pixel / MAX_DETAIL_PIXEL, 0.0, 1.0);
+    v_detail = v_layers * is_wild / (1.0 + 0.5 * pixel * pixel * squeeze * squeeze);
     gl_Position = position_of(point);
 }

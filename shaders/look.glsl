@@ -1,10 +1,10 @@
 // Shared functions for lighting, haze and grid lines. All colours are sRGB and are never converted, so OpenGL and
 // OpenGL ES draw the same picture.
 
-// Returns the position of a direction on the sky map. Straight up is at the origin, and the horizon is on the unit
-// circle.
-vec2 sky_map_place(vec3 direction) {
-    return direction.xz * (1.0 / (1.01 + direction.y));
+// Returns the colour of the sky in a direction that is `height` above the horizon, where 1 is straight up.
+vec3 sky_colour(float height) {
+    float lowness = 1.0 / (1.0 + 7.0 * height);
+    return mix(mix(vec3(0.36, 0.64, 0.97), vec3(0.08, 0.32, 0.78), height), HORIZON, lowness);
 }
 
 // Returns the fraction of a colour that haze replaces at the distance `range`. It is 0.5 at the distance `halfway`.
@@ -38,4 +38,9 @@ float paving(vec2 from_pool, vec2 pixel) {
     vec2 on_path = clamp(1.0 + (PATH - from_pool) * per_pixel, 0.0, 1.0);
     vec2 on_deck = clamp(1.0 + (DECK - from_pool) * per_pixel, 0.0, 1.0);
     return min(on_path.x + on_path.y + on_deck.x * on_deck.y, 1.0);
+}
+
+// Returns a wave that runs in straight lines between -0.25 and 0.25, and repeats each time `x` grows by 1.
+float zigzag(float x) {
+    return abs(fract(x) - 0.5) - 0.25;
 }

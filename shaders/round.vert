@@ -14,5 +14,5 @@ void main() {
     v_place = place;
     v_colour = vec4(mix(paint.rgb, HAZE, haze), paint.a);
     v_light = light * (1.0 - haze);
-    gl_Position = project_in_sky(vec4(offset, 1.0));
+    gl_Position = project(vec4(offset, 1.0));
 }

@@ -7,8 +7,7 @@ out vec4 v_colour;
 
 void main() {
     float height = abs(direction.y);
-    vec3 blue = mix(vec3(0.47, 0.69, 0.94), vec3(0.17, 0.39, 0.80), smoothstep(0.1, 0.95, height));
-    vec3 sky = mix(blue, HORIZON, exp(-6.0 * height));
+    vec3 sky = sky_colour(height);
     sky = mix(sky, vec3(1.0, 0.98, 0.92), 0.5 * exp(11.0 * (dot(direction, SUN) - 1.0)));
     vec3 underworld = mix(vec3(0.04, 0.06, 0.11), UNDERGROUND_HAZE, exp(-3.0 * height));
     // A plain grey shows where the near and far planes have cut the ground away.

@@ -13,7 +13,6 @@
 
 uniform sampler2D slope_x_map;
 uniform sampler2D slope_z_map;
-uniform sampler2D sky_map;
 out vec4 pixel_colour;
 
 // Returns the colour seen along a ray that goes down into the water. For each metre of depth, the ray moves `lean`
@@ -60,13 +59,16 @@ void main() {
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     float cosine = max(dot(direction, normal), 0.0);
     float air_cosine = sqrt(max(1.0 - (1.0 - cosine * cosine) * (REFRACTIVE_INDEX * REFRACTIVE_INDEX), 0.0));
-    vec3 air_ray = normalize(REFRACTIVE_INDEX * direction + (air_cosine - REFRACTIVE_INDEX * cosine) * normal);
+    vec3 air_ray = REFRACTIVE_INDEX * direction + (air_cosine - REFRACTIVE_INDEX * cosine) * normal;
+    air_ray.y = abs(air_ray.y);
     vec3 water_ray = direction - 2.0 * cosine * normal;
     float stretch = 1.0 / max(-water_ray.y, 0.02);
     vec2 lean = water_ray.xz * stretch;
-    vec2 body_lean = lean;
+    vec3 body_water_ray = mirrored(direction, -clamp(BODY_RIPPLE * slope, -BODY_SLOPE, BODY_SLOPE));
+    vec2 body_lean = body_water_ray.xz * (1.0 / max(body_water_ray.y, 0.02));
     vec3 body_ray = air_ray;
-    float glint = max(1.0 + 200.0 * (dot(air_ray, SUN) - 1.0), 0.0);
+    vec3 miss = air_ray - SUN;
+    float glint = max(1.0 - 100.0 * dot(miss, miss), 0.0);
 #else
     // These are Snell's law and the law of reflection, to first order in the slope. The square roots and divisions
     // all assume flat water, so they do not have to wait for the texture reads.
@@ -89,7 +91,7 @@ void main() {
     // This is Schlick's approximation of the Fresnel term. It uses a lower power because it is applied to sRGB colours.
     float grazing = 1.0 - air_cosine;
     float reflected = 0.04 + grazing * grazing * grazing * (0.36 + 0.6 * grazing);
-    vec3 in_air = texture(sky_map, 0.5 + 0.5 * sky_map_place(air_ray)).rgb;
+    vec3 in_air = sky_colour(air_ray.y);
 #ifdef BODIES_IN_AIR
     Hit hit = meet_bodies(v_point, body_ray);
     in_air = mix(in_air, 0.95 * texture(body_faces, face_uv(hit)).rgb, hit.cover);

@@ -1,5 +1,6 @@
 //! One frame of the program.
 
+use super::redrawing::Extent;
 use super::{App, Platform};
 use crate::render::Detail;
 use crate::render::gl::{PixelRect, Target};
@@ -18,16 +19,34 @@ impl<P: Platform> App<P> {
         input.max_texture_side = Some(self.renderer.max_font_texture_side(pixels_per_point));
         self.resize_target(size);
 
-        let frame = self.overlay.frame(&self.simulator, size, pixels_per_point);
+        let mut frame = self.overlay.frame(&self.simulator, size, pixels_per_point);
         let whole = PixelRect::sized(size);
         let detail = if self.has_gpu { Detail::Full } else { Detail::Coarse };
+        // A saved picture needs every view.
+        let may_skip_views = self.simulator.is_moving() && !self.wants_picture;
+        let extent = self.redrawing.plan(&mut frame, self.platform.now(), may_skip_views);
+        let keeps_overlay = extent != Extent::Everything;
         // Laying out the overlay takes about as long as sending the scene to OpenGL, and neither needs the other.
         let Composed { overlay_mesh, requests, output } = P::run_both(
             || self.overlay.compose(&self.egui, input, &self.simulator),
-            || self.renderer.draw_scene(&frame, self.target.as_ref(), whole, detail, &mut |_| {}),
+            || {
+                self.renderer.draw_scene(
+                    &frame,
+                    self.target.as_ref(),
+                    whole,
+                    detail,
+                    keeps_overlay,
+                    &mut |_| {},
+                )
+            },
         );
+        if !output.textures_delta.is_empty() {
+            self.redrawing.forget_last_frame();
+        }
+        let part = self.redrawing.part_of(&overlay_mesh, &frame, extent);
         self.renderer.update_textures(output.textures_delta);
-        self.renderer.draw_overlay(&overlay_mesh, whole);
+        self.renderer.draw_overlay(part.as_ref().unwrap_or(&overlay_mesh), whole);
+        self.platform.gl().check_shaders()?;
         if let Some(target) = &self.target {
             target.copy_to_window();
         }
@@ -39,6 +58,9 @@ impl<P: Platform> App<P> {
                 Ok(()) => self.save_new_file("triad", "png", &png),
                 Err(problem) => self.report_problem(&format!("cannot draw the picture: {problem:#}")),
             }
+        }
+        if extent == Extent::LargeViews {
+            self.request_frame();
         }
         for request in requests {
             self.carry_out(request);

@@ -13,6 +13,7 @@ mod frame;
 mod link;
 mod opening;
 mod platform;
+mod redrawing;
 mod requests;
 mod sharing;
 pub mod state_json;
@@ -30,6 +31,7 @@ use crate::render::gl::Target;
 use crate::ui::{self, Overlay};
 use autosave::Autosave;
 use code::Code;
+use redrawing::Redrawing;
 
 pub use backup::Backup;
 pub use files::{parse_flight, parse_lesson};
@@ -53,6 +55,7 @@ pub struct App<P> {
     target: Option<Target>,
     uses_antialiasing: bool,
     has_gpu: bool,
+    redrawing: Redrawing,
     pub platform: P,
     pub simulator: Simulator,
     pub overlay: Overlay,
@@ -95,6 +98,7 @@ impl<P: Platform> App<P> {
             target: None,
             uses_antialiasing: has_gpu,
             has_gpu,
+            redrawing: Redrawing::new(!has_gpu && platform.keeps_pixels()),
             platform,
             simulator,
             overlay,

@@ -17,6 +17,8 @@ pub trait Platform {
     fn scale_factor(&self) -> f32;
     /// Shows the frame that has been drawn, and does what egui asks, such as changing the mouse cursor.
     fn present(&mut self, output: egui::PlatformOutput) -> anyhow::Result<()>;
+    /// Whether the drawing surface still holds the previous frame after it has been shown.
+    fn keeps_pixels(&self) -> bool;
     fn toggle_full_screen(&mut self);
     fn quit(&mut self);
 

@@ -14,7 +14,9 @@ pub const BODY_SLOPE: f64 = 0.05;
 pub const BODY_INDEX: f64 = 1.08;
 /// The lawn is a square that reaches this far from the pool's centre.
 pub const LAWN_HALF_WIDTH: f64 = 64.0;
-/// The size of the larger of the two copies of the noise texture that make the sea's waves, in metres.
+/// The ground's small patterns have faded out where a pixel is this many metres wide.
+pub const MAX_DETAIL_PIXEL: f64 = 0.5;
+/// The sea's large waves repeat after this many metres.
 pub const SEA_TILE: f64 = 200.0;
 /// The height of the stone rim around the pool, in metres.
 pub const KERB_HEIGHT: f64 = 0.3;

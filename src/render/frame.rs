@@ -17,6 +17,13 @@ pub struct Frame<'a> {
     pub z_axis: ZAxis,
 }
 
+impl Frame<'_> {
+    /// Returns true if the scene paints every pixel of its views, so that they need not be cleared first.
+    pub fn views_are_filled(&self) -> bool {
+        self.views.iter().all(|view| view.fills(view.rect))
+    }
+}
+
 /// The overlay's triangles.
 pub struct OverlayMesh {
     pub primitives: Vec<ClippedPrimitive>,

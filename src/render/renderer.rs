@@ -40,13 +40,15 @@ impl Renderer {
     }
 
     /// Draws the scene into `target`, or into the window if that is `None`.
-    /// `tile` is the part of the screen that the target represents.
+    /// `tile` is the part of the screen that the target represents. If `keeps_overlay` is true, the pixels outside the
+    /// views are left as they are, which needs [`Frame::views_are_filled`].
     pub fn draw_scene(
         &mut self,
         frame: &Frame,
         target: Option<&Target>,
         tile: PixelRect,
         detail: Detail,
+        keeps_overlay: bool,
         log_pass: PassLog,
     ) {
         if !frame.views.is_empty() {
@@ -59,7 +61,7 @@ impl Renderer {
             None => self.gl.use_window(),
         }
         let [red, green, blue, _] = frame.background.to_normalized_gamma_f32();
-        let is_covered = frame.views.iter().any(|view| view.fills(tile));
+        let is_covered = keeps_overlay || frame.views.iter().any(|view| view.fills(tile));
         self.gl.clear((!is_covered).then_some([red, green, blue]));
         log_pass("clear");
         self.scene.draw(frame, tile, detail, log_pass);

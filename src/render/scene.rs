@@ -7,19 +7,18 @@ use triad_sim::simulator::RenderState;
 use triad_sim::water::{CELLS, HALF_WIDTH};
 
 use super::frame::Frame;
-use super::gl::{Filter, Gl, PixelRect, Target, Uniform};
+use super::gl::{Gl, PixelRect, Uniform};
 use super::light::HAZE;
 use super::near_plane::NearPlane;
 use super::scenery::Scenery;
 use super::scenery::signs::{self, Signs};
 use super::scenery::sky::Sky;
 use super::sight::Sight;
-use super::terrain::Terrain;
-use super::view::{EyeLocation, HAZE_DISTANCE, View};
+use super::terrain::{ISLAND, Terrain, VisibleGround};
+use super::view::{EyeLocation, View};
 use super::water::bodies::BodyRenderer;
 use super::water::pool::PoolRenderer;
-
-const SKY_MAP_TEXELS: u32 = 768;
+use super::water::reach::{Rays, Side};
 
 /// How fine the meshes of the water and the island may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +50,8 @@ struct ViewPart<'a> {
     in_tile: PixelRect,
     location: EyeLocation,
     sight: Sight,
+    /// The part of the island that is in view. It is `None` if the eye is too far away, or under the water.
+    ground: Option<VisibleGround>,
     uniforms: Vec<(&'static str, Uniform)>,
 }
 
@@ -76,27 +77,13 @@ impl ViewPart<'_> {
 impl Scene {
     pub fn new(gl: &Gl) -> anyhow::Result<Self> {
         let sky = Sky::new(gl)?;
-        let mut scenery = Scenery::new(gl)?;
-        // The sky never changes, so it is drawn once into a texture for the water to reflect.
-        let sky_map = Target::new(gl, [SKY_MAP_TEXELS; 2], false)?;
-        sky_map.bind();
-        gl.clear(Some(HAZE.cast().into()));
-        gl.use_viewport(PixelRect::sized(sky_map.size()), SKY_MAP_TEXELS as i32, false);
-        let uniforms = [("drawing_sky_map", 1.0.into()), ("haze_distance", HAZE_DISTANCE.into())];
-        sky.draw_dome(&uniforms);
-        sky.draw_sun(&uniforms);
-        scenery.draw_clouds_around_pool(&uniforms, 4.0 / f64::from(SKY_MAP_TEXELS));
-        let pool = PoolRenderer::new(
-            gl,
-            sky_map.into_texture(if gl.is_software() { Filter::Nearest } else { Filter::Linear }),
-        )?;
         Ok(Self {
             gl: gl.clone(),
-            scenery,
+            scenery: Scenery::new(gl)?,
             signs: Signs::new(gl, &sky.sprite_program)?,
             near_plane: NearPlane::new(gl, &sky.sprite_program)?,
             sky,
-            pool,
+            pool: PoolRenderer::new(gl)?,
             bodies: BodyRenderer::new(gl)?,
             // This comes last, because it may have to wait for `prepare_island`.
             terrain: Terrain::new(gl)?,
@@ -146,13 +133,25 @@ impl Scene {
             let sea_seconds = pool.seconds_awake() + render_state.seconds_ahead;
             let mut uniforms = view.uniforms(rect, &location, &bodies, sea_seconds);
             uniforms.push(("slope_range", f64::from(self.pool.slope_range()).into()));
-            let part = ViewPart {
+            let mut part = ViewPart {
                 view,
                 in_tile: PixelRect { left: rect.left - tile.left, top: rect.top - tile.top, ..rect },
                 location,
                 sight: Sight::new(&Viewpoint { eye: location.eye, ..view.drawn_from() }, view.pixel_angle()),
+                ground: None,
                 uniforms,
             };
+            if part.sees_island() && !location.is_submerged {
+                let tolerance_pixels = if detail == Detail::Full { 1.5 } else { 8.0 };
+                let sees_through = location.is_underground || view.shows_cuts();
+                part.ground = Some(VisibleGround::find(
+                    &ISLAND.heights,
+                    &mut part.sight,
+                    tolerance_pixels,
+                    sees_through,
+                ));
+            }
+            log_pass("culling");
             self.set_viewport(&part, tile);
             self.draw_view(&part, render_state, detail, log_pass);
         }
@@ -171,14 +170,13 @@ impl Scene {
             self.scenery.draw_solids(uniforms, sight, &render_state.rigs);
             self.scenery.draw_feathering(uniforms);
             self.draw_blended(part, render_state, None, log_pass);
-            self.terrain.draw_glass_ceiling(uniforms, sight);
-            log_pass("ground");
+            self.terrain.draw_glass_ceiling(uniforms, part.ground.as_ref(), location.eye);
+            log_pass("island");
             self.draw_water(part, &bodies, detail, log_pass);
             self.draw_bodies(part, &bodies);
         } else {
             self.draw_sky(part, log_pass);
-            self.draw_ground(part, detail);
-            log_pass("ground");
+            self.draw_ground(part, log_pass);
             self.scenery.draw_solids(uniforms, sight, &render_state.rigs);
             log_pass("landmarks");
             self.draw_water(part, &bodies, detail, log_pass);
@@ -197,7 +195,7 @@ impl Scene {
 
     fn draw_sky(&mut self, part: &ViewPart, log_pass: PassLog) {
         let ViewPart { view, location, sight, uniforms, .. } = part;
-        self.sky.draw_dome(uniforms);
+        self.sky.draw_dome(uniforms, &sight.skyline);
         if part.sees_horizon() {
             self.sky.draw_sun(uniforms);
             self.scenery.draw_far_islands(uniforms, sight);
@@ -208,19 +206,20 @@ impl Scene {
         log_pass("sky");
     }
 
-    fn draw_ground(&mut self, part: &ViewPart, detail: Detail) {
+    fn draw_ground(&mut self, part: &ViewPart, log_pass: PassLog) {
         let ViewPart { view, location, sight, uniforms, .. } = part;
         // From far away, the far plane may cut the island. The sea must then be there behind it.
         let has_hole = part.sees_island() && (view.shows_cuts() || location.pool_distance < 4000.0);
         self.terrain.draw_sea(uniforms, location.eye, has_hole);
-        if part.sees_island() {
-            if location.eye.y > 0.0 {
-                self.terrain.draw_lawn(uniforms);
-                self.signs.draw_labels(uniforms);
-            }
-            let tolerance_pixels = if detail == Detail::Full { 1.5 } else { 4.0 };
-            self.terrain.draw_island(uniforms, sight, tolerance_pixels);
+        log_pass("sea");
+        let Some(ground) = &part.ground else { return };
+        if location.eye.y > 0.0 {
+            self.terrain.draw_lawn(uniforms);
+            self.signs.draw_labels(uniforms);
         }
+        log_pass("lawn");
+        self.terrain.draw_island(uniforms, ground, sight);
+        log_pass("island");
     }
 
     /// Draws everything that has soft edges, from back to front. The signboards and the bodies have shaders of their
@@ -274,8 +273,6 @@ impl Scene {
             Detail::Coarse if view.pixel_angle() * location.pool_distance > 0.025 => (CELLS / 4, 2.0),
             Detail::Coarse => (CELLS / 2, 3.0),
         };
-        let mesh =
-            self.pool.build_surface(bodies, location.eye, squares, tolerance_pixels * view.pixel_angle());
         // A body that has been cut open hides less than its mask would.
         if view.drawn_from().lens.near <= Lens::default().near {
             self.bodies.draw_depth_masks(
@@ -287,7 +284,18 @@ impl Scene {
             );
         }
         let body_faces = self.bodies.faces(view.pixel_angle() * (location.eye.norm() + 2.0));
-        self.pool.draw_surface(uniforms, mesh, body_faces, may_be_under);
+        for (side, is_seen) in [(Side::Above, !location.is_submerged), (Side::Below, may_be_under)] {
+            if is_seen {
+                let rays = Rays { eye: location.eye, side, bodies };
+                self.pool.draw_surface(
+                    uniforms,
+                    rays,
+                    squares,
+                    tolerance_pixels * view.pixel_angle(),
+                    body_faces,
+                );
+            }
+        }
         log_pass("water");
         self.pool.draw_basin(uniforms, may_be_under);
         log_pass("basin");

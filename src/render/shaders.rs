@@ -5,7 +5,9 @@ use triad_camera::rotation::Vec3;
 use triad_sim::{landscape, water};
 
 use super::byte_encoding::Encoding;
-use super::constants::{BODY_INDEX, BODY_RIPPLE, BODY_SLOPE, LAWN_HALF_WIDTH, SEA_TILE, SUNLIGHT_TEXELS};
+use super::constants::{
+    BODY_INDEX, BODY_RIPPLE, BODY_SLOPE, LAWN_HALF_WIDTH, MAX_DETAIL_PIXEL, SEA_TILE, SUNLIGHT_TEXELS,
+};
 use super::gl::{Blend, Depth, Faces, Filter, Gl, Program, State, Texture};
 use super::{light, terrain};
 
@@ -39,11 +41,24 @@ pub fn program(
     samplers: &'static [&'static str],
     state: State,
 ) -> anyhow::Result<Program> {
+    let program = deferred_program(gl, files, defines, samplers, state)?;
+    program.compile().with_context(|| format!("in {}", files.join(" or ")))?;
+    Ok(program)
+}
+
+/// Does the same, but leaves compiling until the program is first used. This is for the many variants of a shader,
+/// most of which the first frame does not need.
+pub fn deferred_program(
+    gl: &Gl,
+    files: [&str; 2],
+    defines: &[&str],
+    samplers: &'static [&'static str],
+    state: State,
+) -> anyhow::Result<Program> {
     let define_lines: String = defines.iter().map(|name| format!("#define {name}\n")).collect();
     let preamble = define_lines + &constants();
     let [vertex, fragment] = files.map(|name| anyhow::Ok(preamble.clone() + &with_includes(name)?));
-    Program::new(gl, vertex?, fragment?, samplers, state)
-        .with_context(|| format!("in {}", files.join(" or ")))
+    Ok(Program::new(gl, vertex?, fragment?, samplers, state))
 }
 
 pub fn picture(name: &str) -> anyhow::Result<image::RgbaImage> {
@@ -88,6 +103,7 @@ fn constants() -> String {
         ("BODY_SLOPE", BODY_SLOPE),
         ("BODY_INDEX", BODY_INDEX),
         ("LAWN_HALF_WIDTH", LAWN_HALF_WIDTH),
+        ("MAX_DETAIL_PIXEL", MAX_DETAIL_PIXEL),
         ("SEA_LEVEL", landscape::SEA_LEVEL),
         ("SEA_TILE", SEA_TILE),
         ("ISLAND_MAP_WIDTH", terrain::MAP_WIDTH),

@@ -3,11 +3,15 @@
 use triad_camera::projection::Viewpoint;
 use triad_camera::rotation::{Axis, Vec3};
 
+use super::skyline::Skyline;
+
 /// Points that are passed to these methods are offsets from the eye.
 pub struct Sight {
     pub eye: Vec3,
     /// The angle that one pixel spans at the centre of the picture, in radians.
     pub pixel_angle: f64,
+    /// What the hills hide. It is empty until the island's mesh has been built.
+    pub skyline: Skyline,
     front: Vec3,
     /// The unit normals of the frustum's four side planes. They point inward.
     side_normals: [Vec3; 4],
@@ -18,22 +22,18 @@ impl Sight {
         let clip = viewpoint.clip_from_offset().fixed_columns::<3>(0).transpose();
         let side_normals = [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)]
             .map(|(axis, sign)| (clip.column(3) + clip.column(axis) * sign).normalize());
-        Self {
-            eye: viewpoint.eye,
-            pixel_angle,
-            front: Axis::Front.of(&viewpoint.axes).normalize(),
-            side_normals,
-        }
-    }
-
-    /// Returns a view of every direction from the pool's centre.
-    pub fn all_around(pixel_angle: f64) -> Self {
-        Self { eye: Vec3::zeros(), pixel_angle, front: Vec3::y(), side_normals: [Vec3::zeros(); 4] }
+        let front = Axis::Front.of(&viewpoint.axes).normalize();
+        Self { eye: viewpoint.eye, pixel_angle, skyline: Skyline::new(front), front, side_normals }
     }
 
     /// Returns false if a sphere is certainly outside the view. This test is called frustum culling.
-    pub fn sees(&self, centre: Vec3, radius: f64) -> bool {
+    pub fn is_in_frustum(&self, centre: Vec3, radius: f64) -> bool {
         self.side_normals.iter().all(|normal| normal.dot(&centre) > -radius)
+    }
+
+    /// Returns false if a sphere is certainly outside the view, or behind a hill.
+    pub fn sees(&self, centre: Vec3, radius: f64) -> bool {
+        self.is_in_frustum(centre, radius) && !self.skyline.hides_sphere(centre, radius)
     }
 
     /// Returns the offsets that move each end of an edge by one pixel on the screen, away from the point `inside`.

@@ -53,7 +53,7 @@ impl Renderer {
             for left in (0..width as usize).step_by(tile_width) {
                 let tile =
                     PixelRect { left: left as i32, top: top as i32, ..PixelRect::sized(target.size()) };
-                self.draw_scene(frame, Some(&target), tile, Detail::Full, &mut |_| {});
+                self.draw_scene(frame, Some(&target), tile, Detail::Full, false, &mut |_| {});
                 self.draw_overlay(overlay_mesh, tile);
                 let pixels = target.pixels();
                 let rows_drawn = pixels.as_chunks::<4>().0.chunks(tile_width).rev();

@@ -11,7 +11,7 @@ use super::constants::SEA_TILE;
 use super::gl::{DIMMING_UNIFORM, PixelRect, Uniform};
 
 /// The distance at which haze makes up half of an object's colour, seen from the ground.
-pub(super) const HAZE_DISTANCE: f64 = 2200.0;
+const HAZE_DISTANCE: f64 = 2200.0;
 
 /// A viewpoint, and the part of the screen that shows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,11 +110,11 @@ impl View {
     /// Returns true if drawing this view is certain to cover every pixel of `tile`. A matrix that is not a rotation, or
     /// an unusual lens, may leave gaps.
     pub(super) fn fills(&self, tile: PixelRect) -> bool {
-        let Viewpoint { eye, axes, lens, .. } = self.viewpoint;
+        let Viewpoint { axes, lens, .. } = self.viewpoint;
         self.rect.overlap(&tile) == Some(tile)
             && Health::of(&axes).is_rotation()
-            && lens == Lens::default()
-            && eye.y > landscape::surface_height(eye.xz())
+            && Lens { field_of_view: lens.field_of_view, ..Lens::default() } == lens
+            && (10.0..=120.0).contains(&lens.field_of_view.to_degrees())
     }
 
     /// Returns the angle that one pixel spans at the centre of the picture, in radians.
@@ -157,7 +157,6 @@ impl View {
             ("sea_origins", vector![small.x, small.y, large.x, large.y].into()),
             ("pixel_angle", self.pixel_angle().into()),
             ("haze_distance", haze_distance.into()),
-            ("drawing_sky_map", 0.0.into()),
             ("shows_cuts", f64::from(self.shows_cuts()).into()),
             (
                 "grid",

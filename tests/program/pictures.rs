@@ -135,9 +135,8 @@ fn no_pose_leaves_a_hole_and_a_second_frame_equals_the_first() {
         for pose in 0..120 {
             let [x, y, z, dent] = [(); 4].map(|()| 2.0 * random.f64() - 1.0);
             let (reach, climb) = [(5.9, 0.15), (5.9, 1.9), (12.0, 4.0), (900.0, 300.0)][pose % 4];
-            // An unusual lens makes the renderer clear to the background first.
             let flight = format!(
-                "fov 70\ndent {} 0\nwait 0.3\nlookat {} {} {}  0 0 0\nroll {pose}",
+                "dent {} 0\nwait 0.3\nlookat {} {} {}  0 0 0\nroll {pose}",
                 5.0 * dent,
                 x * reach,
                 y * climb,
@@ -148,11 +147,13 @@ fn no_pose_leaves_a_hole_and_a_second_frame_equals_the_first() {
                 let (mut frame, overlay_mesh) = screen.compose(&simulator, &mut renderer);
                 frame.background = egui::Color32::MAGENTA;
                 target.bind();
+                gl.clear(Some([1.0, 0.0, 1.0]));
                 renderer.draw_scene(
                     &frame,
                     Some(&target),
                     PixelRect::sized(SIZE),
                     Detail::Coarse,
+                    false,
                     &mut |_| {},
                 );
                 renderer.draw_overlay(&overlay_mesh, PixelRect::sized(SIZE));

@@ -62,6 +62,11 @@ impl Platform for Browser {
         Ok(())
     }
 
+    /// The page asks for this, with `preserveDrawingBuffer`.
+    fn keeps_pixels(&self) -> bool {
+        true
+    }
+
     fn toggle_full_screen(&mut self) {
         self.host.toggle_full_screen();
     }

@@ -7,6 +7,8 @@ mod program;
 mod target;
 mod texture;
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use glow::HasContext;
@@ -42,9 +44,9 @@ impl PixelRect {
     }
 }
 
-/// The current context.
+/// The current context, and the failure of a shader that has not been reported yet.
 #[derive(Clone)]
-pub struct Gl(Arc<glow::Context>);
+pub struct Gl(Arc<glow::Context>, Rc<Cell<Option<anyhow::Error>>>);
 
 impl Gl {
     /// # Safety
@@ -56,7 +58,7 @@ impl Gl {
         expect(clippy::arc_with_non_send_sync, reason = "egui's painter needs an Arc")
     )]
     pub unsafe fn new(context: glow::Context) -> Self {
-        Self(Arc::new(context))
+        Self(Arc::new(context), Rc::default())
     }
 
     /// Returns the glow context, which egui's painter needs.
@@ -133,7 +135,12 @@ impl Gl {
             self.0.get_error()
         };
         anyhow::ensure!(error == glow::NO_ERROR, "OpenGL reported error {error:#x}");
-        Ok(())
+        self.check_shaders()
+    }
+
+    /// Reports a shader that has failed to compile since the last call. Some are compiled only when first used.
+    pub fn check_shaders(&self) -> anyhow::Result<()> {
+        self.1.take().map_or(Ok(()), Err)
     }
 }
 

@@ -79,10 +79,9 @@ struct Linked {
 pub const DIMMING_UNIFORM: &str = "pilot_clip_from_offset";
 
 struct Shaders {
-    usual: Linked,
-    /// This variant is compiled when it is first needed, so that it does not delay the first frame.
-    /// It is `None` if the driver refused it.
-    dimmed: OnceCell<Option<Linked>>,
+    gl: Gl,
+    /// The usual variant and the dimmed one. Each is compiled when it is first needed, and is `None` if that failed.
+    variants: [OnceCell<Option<Linked>>; 2],
     sources: [String; 2],
     samplers: &'static [&'static str],
 }
@@ -101,10 +100,16 @@ impl Program {
         fragment: String,
         samplers: &'static [&'static str],
         state: State,
-    ) -> anyhow::Result<Self> {
-        let sources = [vertex, fragment];
-        let usual = Linked::new(gl, "", &sources, samplers)?;
-        Ok(Self { shaders: Rc::new(Shaders { usual, dimmed: OnceCell::new(), sources, samplers }), state })
+    ) -> Self {
+        let shaders =
+            Shaders { gl: gl.clone(), variants: Default::default(), sources: [vertex, fragment], samplers };
+        Self { shaders: Rc::new(shaders), state }
+    }
+
+    /// Compiles the shaders now, instead of at the first draw.
+    pub fn compile(&self) -> anyhow::Result<()> {
+        self.shaders.for_draw_with(&[]);
+        self.shaders.gl.check_shaders()
     }
 
     /// Returns a program that shares these shaders, but draws with another state.
@@ -127,7 +132,7 @@ impl Program {
         if indices.is_empty() {
             return;
         }
-        let linked = self.shaders.for_draw_with(uniforms);
+        let Some(linked) = self.shaders.for_draw_with(uniforms) else { return };
         let (gl, State { depth, blend, faces }) = (&linked.gl.0, self.state);
         // SAFETY: the context is current.
         unsafe {
@@ -166,12 +171,14 @@ impl Program {
 }
 
 impl Shaders {
-    fn for_draw_with(&self, uniforms: &Uniforms) -> &Linked {
-        if !uniforms.iter().any(|(name, _)| *name == DIMMING_UNIFORM) {
-            return &self.usual;
-        }
-        let compile = || Linked::new(&self.usual.gl, "#define DIMMED\n", &self.sources, self.samplers).ok();
-        self.dimmed.get_or_init(compile).as_ref().unwrap_or(&self.usual)
+    fn for_draw_with(&self, uniforms: &Uniforms) -> Option<&Linked> {
+        let is_dimmed = uniforms.iter().any(|(name, _)| *name == DIMMING_UNIFORM);
+        let compile = || {
+            let defines = if is_dimmed { "#define DIMMED\n" } else { "" };
+            let linked = Linked::new(&self.gl, defines, &self.sources, self.samplers);
+            linked.map_err(|failure| self.gl.1.set(Some(failure))).ok()
+        };
+        self.variants[usize::from(is_dimmed)].get_or_init(compile).as_ref()
     }
 }
 

@@ -145,12 +145,6 @@ impl Target {
         &self.texture
     }
 
-    pub fn into_texture(mut self, filter: Filter) -> Texture {
-        self.resolve();
-        self.texture.set_filter(filter);
-        self.texture
-    }
-
     /// Reads the image back as RGBA bytes, starting with the bottom row.
     pub fn pixels(&self) -> Vec<u8> {
         self.resolve();

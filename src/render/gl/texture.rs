@@ -25,8 +25,8 @@ impl Texture {
     pub fn new(gl: &Gl, size: [u32; 2], filter: Filter) -> anyhow::Result<Self> {
         // SAFETY: the context is current, and no pixels are read.
         unsafe {
-            let mut this = Self { gl: gl.clone(), texture: created(gl.0.create_texture())?, size, filter };
-            this.set_filter(filter);
+            let this = Self { gl: gl.clone(), texture: created(gl.0.create_texture())?, size, filter };
+            this.set_filter();
             let [width, height] = size.map(|side| side as i32);
             gl.0.tex_image_2d(
                 glow::TEXTURE_2D,
@@ -75,14 +75,13 @@ impl Texture {
     }
 
     /// Sets the filter, and leaves the texture bound to texture unit 0.
-    pub(super) fn set_filter(&mut self, filter: Filter) {
-        let (min_filter, mag_filter) = match filter {
+    fn set_filter(&self) {
+        let (min_filter, mag_filter) = match self.filter {
             Filter::Nearest => (glow::NEAREST, glow::NEAREST),
             Filter::Linear | Filter::Repeating => (glow::LINEAR, glow::LINEAR),
             Filter::Mipmapped => (glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR),
         };
-        let wrap = if filter == Filter::Repeating { glow::REPEAT } else { glow::CLAMP_TO_EDGE };
-        self.filter = filter;
+        let wrap = if self.filter == Filter::Repeating { glow::REPEAT } else { glow::CLAMP_TO_EDGE };
         self.bind(0);
         for (parameter, value) in [
             (glow::TEXTURE_MIN_FILTER, min_filter),

@@ -43,7 +43,8 @@ pub struct Scenery {
 
 impl Scenery {
     pub fn new(gl: &Gl) -> anyhow::Result<Self> {
-        let solid_program = shaders::program(gl, ["scenery.vert", "colour.frag"], &[], &[], SOLID)?;
+        let solid_program =
+            shaders::program(gl, ["scenery.vert", "colour.frag"], &["FEATHERED"], &[], SOLID)?;
         Ok(Self {
             feathering_program: solid_program.in_state(BLENDED),
             backdrop_program: solid_program.in_state(State { blend: Blend::Over, ..BACKDROP }),
@@ -122,19 +123,6 @@ impl Scenery {
                 rounds.add_shadow(Ball::upright(camera.player + Vec3::y() * 0.8, 0.45, 0.95));
             }
         }
-        self.upload_rounds(rounds);
-    }
-
-    /// Draws the clouds as they look from the pool, for the water to reflect.
-    pub fn draw_clouds_around_pool(&mut self, uniforms: &Uniforms, pixel_angle: f64) {
-        let sight = Sight::all_around(pixel_angle);
-        let mut rounds = Rounds::new(&sight);
-        clouds::add(&mut rounds);
-        self.upload_rounds(rounds);
-        self.draw_rounds_beyond(uniforms, 0.0);
-    }
-
-    fn upload_rounds(&mut self, rounds: Rounds) {
         let (triangles, ends) = rounds.sorted();
         self.rounds.replace(&triangles.vertices, &triangles.indices);
         self.round_ends = ends;

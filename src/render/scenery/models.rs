@@ -68,18 +68,11 @@ fn triangulated(quads: Vec<Facet>) -> Vec<Facet> {
 }
 
 fn kerb() -> Vec<Facet> {
-    const SLABS: usize = 13;
     let foot = square(HALF_WIDTH + 0.5, 0.0);
     let outer = square(HALF_WIDTH + 0.5, KERB_HEIGHT);
     let inner = square(HALF_WIDTH, KERB_HEIGHT);
-    let slabs = |[a, b, c, d]: [Vec3; 4]| {
-        (0..SLABS).map(move |slab| {
-            let [from, to] = [slab, slab + 1].map(|joint| joint as f64 / SLABS as f64);
-            let corners = vec![a.lerp(&b, from), a.lerp(&b, to), d.lerp(&c, to), d.lerp(&c, from)];
-            Facet { corners, colour: STONE * [1.0, 0.965][slab % 2] }
-        })
-    };
-    strips(outer, inner).into_iter().chain(strips(foot, outer)).flat_map(slabs).collect()
+    let faces = strips(outer, inner).into_iter().chain(strips(foot, outer));
+    faces.map(|corners| Facet { corners: corners.into(), colour: STONE }).collect()
 }
 
 /// Builds a tower that is 20.6 m high.
@@ -103,7 +96,7 @@ fn balloon(stripe: Vec3) -> Vec<Facet> {
 }
 
 fn rock_arch() -> Vec<Facet> {
-    const BANDS: usize = 22;
+    const BANDS: usize = 26;
     const SIDES: usize = 9;
     let point = |level: usize, side: usize| {
         // The ends are under the sand.
@@ -112,7 +105,7 @@ fn rock_arch() -> Vec<Facet> {
         let outward = (ARCH.section(share + 0.01).0 - centre).cross(&Vec3::x()).normalize();
         let around = bearing(side as f64 / SIDES as f64);
         let roughness = f64::from(hash(level as i32, side as i32, 60) as u8) / 255.0;
-        centre + (Vec3::x() * around.x * 1.15 + outward * around.z) * radius * (0.86 + 0.26 * roughness)
+        centre + (Vec3::x() * around.x * 1.15 - outward * around.z) * radius * (0.82 + 0.34 * roughness)
     };
     let mut facets = triangulated(loft(BANDS, SIDES, point, |_, _| Vec3::zeros()));
     for facet in &mut facets {
@@ -129,7 +122,7 @@ fn bridge_deck(bridge: &Bridge) -> Vec<Facet> {
         [(-1.0, -1.0), (-1.0, 0.6), (-0.8, 0.3), (0.8, 0.3), (1.0, 0.6), (1.0, -1.0)];
     let point = |end: usize, corner: usize| {
         let (side, height) = EDGE[corner];
-        bridge.deck_point([1.0, -1.0][end], side) + Vec3::y() * height
+        bridge.deck_point([-1.0, 1.0][end], side) + Vec3::y() * height
     };
     loft(1, EDGE.len(), point, |_, side| if side == 2 { STONE * 0.55 } else { STONE })
 }

@@ -81,7 +81,7 @@ impl<'a> Rounds<'a> {
         let distance = offset.norm();
         // A ball fades out as the eye comes close, because it has no inside to show.
         let opacity = paint.opacity * (distance / ball.radius - 1.0).min(1.0);
-        if opacity > 0.0 && self.sight.sees(offset, 1.5 * ball.radius.max(ball.to_pole.norm())) {
+        if opacity > 0.0 && self.sight.sees(offset, 1.2 * ball.radius.max(ball.to_pole.norm())) {
             let axes = ball.outline(offset / distance);
             let pixels = ball.radius / (self.sight.pixel_angle * distance);
             self.add_ellipse(offset, axes, pixels, Paint { opacity, ..paint }, distance);
@@ -117,7 +117,13 @@ impl<'a> Rounds<'a> {
         let opacity = paint.opacity / (edge.growth * edge.growth);
         let light = [across, along, -centre].map(|axis| paint.contrast * LIGHT.dot(&axis) / axis.norm());
         let first = self.triangles.indices.len();
-        self.triangles.add_polygon([(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)].map(|(x, y)| {
+        // A triangle covers more unused pixels than a quad, but it is cheaper if the shape is small.
+        let corners: &[(f64, f64)] = if pixels < 9.0 {
+            &[(-1.733, -1.0), (0.0, 2.0), (1.733, -1.0)]
+        } else {
+            &[(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)]
+        };
+        self.triangles.add_polygon(corners.iter().map(|&(x, y)| {
             let (x, y) = (x * edge.reach, y * edge.reach);
             let offset = centre + (across * x + along * y) * edge.growth;
             vertex(offset, [x, y, edge.sharpness], paint.colour, opacity, light)

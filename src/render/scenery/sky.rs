@@ -6,10 +6,11 @@ use crate::render::gl::{Blend, Filter, Gl, Mesh, Program, State, Texture, Unifor
 use crate::render::light::SUN;
 use crate::render::shaders::{self, BACKDROP};
 use crate::render::shapes::{Triangles, bearing};
+use crate::render::skyline::Skyline;
 
 /// The elevation of each ring of the dome, in degrees. The rings are closest where the colour changes fastest.
 /// The first is a little below the horizon, so that no gap can appear between the sky and the sea.
-const DOME_RINGS: [f64; 8] = [-0.2, 7.0, 15.0, 25.0, 36.0, 50.0, 68.0, 90.0];
+const DOME_RINGS: [f64; 8] = [-0.2, 5.0, 12.0, 22.0, 34.0, 49.0, 68.0, 90.0];
 const DOME_SIDES: usize = 30;
 
 /// Textured triangles. A vertex holds a position `x y z w`, where w = 0 means a direction, and texture coordinates `u
@@ -44,6 +45,7 @@ impl Sprites {
 pub struct Sky {
     dome_program: Program,
     pub sprite_program: Program,
+    whole_dome: Triangles<4>,
     dome: Mesh<4>,
     lower_dome: Mesh<4>,
     sun: Mesh<6>,
@@ -61,14 +63,22 @@ impl Sky {
                 &["picture"],
                 State { blend: Blend::Over, ..BACKDROP },
             )?,
-            dome: dome(false).mesh(gl, &[3, 1])?,
+            whole_dome: dome(false),
+            dome: Mesh::new(gl, &[3, 1])?,
             lower_dome: dome(true).mesh(gl, &[3, 1])?,
             sun: sun().mesh(gl, &[4, 2])?,
             sun_texture: shaders::texture(gl, "sun.png", Filter::Linear)?,
         })
     }
 
-    pub fn draw_dome(&self, uniforms: &Uniforms) {
+    /// Draws the part of the dome that is above the `skyline`.
+    pub fn draw_dome(&mut self, uniforms: &Uniforms, skyline: &Skyline) {
+        let Triangles { vertices, indices } = &self.whole_dome;
+        let far_away = |index: u32| Vec3::from_fn(|axis, _| 1e6 * f64::from(vertices[index as usize][axis]));
+        let triangles = indices.as_chunks::<3>().0.iter();
+        let visible: Vec<u32> =
+            triangles.filter(|corners| !skyline.hides(corners.map(far_away))).flatten().copied().collect();
+        self.dome.replace(vertices, &visible);
         self.dome_program.draw(&self.dome, uniforms, &[]);
     }
 

@@ -16,10 +16,16 @@ pub fn add(rounds: &mut Rounds, tree: &Tree) {
     let Tree { foot, crown_centre, crown_radius, crown_half_height, variety } = *tree;
     let crown = Ball::upright(crown_centre, crown_radius, crown_half_height);
     if foot.xz().norm() <= FLAT_RADIUS {
+        let to_crown = (crown_centre - foot) / 2.0;
+        rounds.add_shadow(Ball {
+            centre: foot + to_crown * 0.6,
+            radius: 0.15 * crown_radius,
+            to_pole: to_crown * 0.7,
+        });
         rounds.add_shadow(crown);
     }
     let size = crown_radius.max(crown_half_height);
-    let pixels = rounds.pixels(crown_centre, 2.0 * size) / 2.0;
+    let pixels = rounds.pixels(crown_centre, 1.5 * size) / 1.5;
     if pixels < 2.0 {
         return;
     }
@@ -30,16 +36,16 @@ pub fn add(rounds: &mut Rounds, tree: &Tree) {
         Vec3::new(0.27, 0.52, 0.24).lerp(&Vec3::new(0.55, 0.63, 0.22), tint * tint)
     };
     let leaves = Paint { opacity: smoothstep(2.0, 3.0, pixels), ..Paint::solid(colour) };
-    if pixels > 6.0 {
+    if pixels > 8.0 {
         let trunk = [foot - Vec3::y() * 0.5, crown_centre - Vec3::y() * 0.75 * crown_half_height];
         rounds.add_tube(
             &trunk,
             0.09 * crown_radius + 0.05,
-            Paint { opacity: smoothstep(6.0, 9.0, pixels), ..TRUNK },
+            Paint { opacity: smoothstep(8.0, 11.0, pixels), ..TRUNK },
         );
     }
     // As the tree comes closer, clumps of leaves grow out of its crown.
-    let growth = smoothstep(9.0, 18.0, pixels);
+    let growth = smoothstep(13.0, 22.0, pixels);
     if growth == 0.0 {
         return rounds.add_ball(crown, leaves);
     }

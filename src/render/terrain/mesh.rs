@@ -10,27 +10,34 @@ use triad_camera::rotation::Vec3;
 use triad_sim::landscape::SEA_LEVEL;
 
 use super::heights::{self, Heights, POINTS, SPACING, SQUARES};
-use crate::render::constants::LAWN_HALF_WIDTH;
+use crate::render::constants::{LAWN_HALF_WIDTH, MAX_DETAIL_PIXEL};
 use crate::render::shapes::Triangles;
 use crate::render::sight::Sight;
 
 /// `shaders/land.frag` has faded the sea floor out at this height.
-const DEEPEST_SHOWN: f64 = SEA_LEVEL - 7.5;
+const DEEPEST_SHOWN: f64 = SEA_LEVEL - 4.5;
 /// The shader draws no shore above this height.
 const SHORE_TOP: f64 = SEA_LEVEL + 0.3;
 /// No hill is higher than this.
 const HIGHEST: f64 = 240.0;
 /// Haze is computed at the vertices, so even flat ground counts as having this error for each metre of hypotenuse.
-const MIN_ERROR_PER_METRE: f64 = 0.003;
+const MIN_ERROR_PER_METRE: f64 = 0.002;
+
+/// The `#define`s of each variant of `shaders/land.frag`, and whether it is blended.
+pub const VARIANTS: [(&[&str], bool); 5] = [
+    (&["DETAIL"], false),
+    (&[], false),
+    (&["DETAIL", "SHORE"], true),
+    (&["SHORE"], true),
+    (&["FEATHERED"], true),
+];
 
 /// A vertex holds its position and its opacity. The height is that of the ground, even under the sea.
 pub struct TerrainMesh {
     pub triangles: Triangles<4>,
-    /// The range of indices for the ground that is opaque. It is in order from near to far, so that the depth test
-    /// saves the work of shading what is hidden.
-    pub inland: Range<usize>,
-    /// The range of indices that need blending: the shore, and the feathering of the outlines.
-    pub blended: Range<usize>,
+    /// The range of indices to draw with each of the [`VARIANTS`]. Each is in order from near to far, so that the depth
+    /// test saves the work of shading what is hidden.
+    pub variants: [Range<usize>; VARIANTS.len()],
 }
 
 #[derive(Clone, Copy)]
@@ -39,26 +46,29 @@ struct Corner {
     position: Vec3,
 }
 
-pub struct MeshBuilder<'a> {
-    heights: &'a Heights,
-    sight: &'a Sight,
-    /// The largest error that is left out, as an angle in radians.
-    tolerance: f64,
-    /// The triangles that face the eye.
-    front: Vec<[Corner; 3]>,
-    /// The triangles that face away.
-    back: Vec<[Corner; 3]>,
+impl Corner {
+    /// Returns the corner's offset from `eye` as it is drawn. The shader lifts the sea floor to the surface.
+    fn offset_from(self, eye: Vec3) -> Vec3 {
+        Vec3::new(self.position.x, self.position.y.max(SEA_LEVEL), self.position.z) - eye
+    }
 }
 
-impl<'a> MeshBuilder<'a> {
-    pub fn new(heights: &'a Heights, sight: &'a Sight, tolerance: f64) -> Self {
-        let mut this = Self { heights, sight, tolerance, front: Vec::new(), back: Vec::new() };
-        let [south_west, south_east, north_west, north_east] =
-            [0, SQUARES, SQUARES * POINTS, POINTS * POINTS - 1].map(|point| this.corner(point));
-        this.add_pair([south_west, north_east, south_east], [north_east, south_west, north_west]);
-        this
-    }
+/// The triangles of the island that can be seen in one view, from near to far.
+pub struct VisibleGround {
+    triangles: Vec<[Corner; 3]>,
+}
 
+struct Search<'a> {
+    heights: &'a Heights,
+    sight: &'a mut Sight,
+    /// The largest error that is left out, as an angle in radians.
+    tolerance: f64,
+    /// Whether triangles are kept even if they face away from the eye, or are behind other ground.
+    sees_through: bool,
+    found: Vec<[Corner; 3]>,
+}
+
+impl Search<'_> {
     fn corner(&self, point: usize) -> Corner {
         let place = heights::place(point);
         Corner { point, position: Vec3::new(place.x, self.heights.heights[point].into(), place.y) }
@@ -91,7 +101,11 @@ impl<'a> MeshBuilder<'a> {
         let error = f64::from(self.heights.errors[corner.point]).max(MIN_ERROR_PER_METRE * length);
         let offset = middle - self.sight.eye;
         let rise = (a.position.y - middle.y).abs().max((apex.position.y - middle.y).abs());
-        if !self.sight.sees(offset, 0.5 * length + rise + 2.0 * error) {
+        let margin = 1.5 * f64::from(self.heights.errors[corner.point]);
+        let top = [a, b, apex].map(|corner| corner.offset_from(self.sight.eye) + Vec3::y() * margin);
+        if !self.sight.is_in_frustum(offset, 0.5 * length + rise + margin + 8.0)
+            || self.sight.skyline.hides(top)
+        {
             return;
         }
         // This is the distance to the nearest of all the finer points that need this one.
@@ -114,44 +128,74 @@ impl<'a> MeshBuilder<'a> {
         if corners.iter().all(|corner| corner.position.y <= DEEPEST_SHOWN) {
             return;
         }
-        let [a, b, c] = corners.map(|corner| self.offset_as_drawn(corner));
-        if (b - a).cross(&(c - a)).dot(&a) < 0.0 { &mut self.front } else { &mut self.back }.push(corners);
+        let [a, b, c] = corners.map(|corner| corner.offset_from(self.sight.eye));
+        if self.sees_through {
+            self.found.push(corners);
+        } else if (b - a).cross(&(c - a)).dot(&a) < 0.0 && !self.sight.skyline.hides([a, b, c]) {
+            self.found.push(corners);
+            for edge in [[a, b], [b, c], [c, a]].into_iter().filter(|&edge| is_far_edge(edge)) {
+                self.sight.skyline.raise(edge);
+            }
+        }
+    }
+}
+
+impl VisibleGround {
+    /// Chooses the triangles, allowing an error of `tolerance_pixels` in the ground's shape. Unless the eye
+    /// `sees_through` the ground, they are added to the skyline of `sight`.
+    pub fn find(heights: &Heights, sight: &mut Sight, tolerance_pixels: f64, sees_through: bool) -> Self {
+        let tolerance = tolerance_pixels * sight.pixel_angle;
+        let mut search = Search { heights, sight, tolerance, sees_through, found: Vec::new() };
+        let [south_west, south_east, north_west, north_east] =
+            [0, SQUARES, SQUARES * POINTS, POINTS * POINTS - 1].map(|point| search.corner(point));
+        search.add_pair([south_west, north_east, south_east], [north_east, south_west, north_west]);
+        Self { triangles: search.found }
     }
 
-    /// Returns a corner's offset from the eye. The shader lifts the sea floor to the surface.
-    fn offset_as_drawn(&self, corner: Corner) -> Vec3 {
-        Vec3::new(corner.position.x, corner.position.y.max(SEA_LEVEL), corner.position.z) - self.sight.eye
-    }
-
-    /// Returns the mesh for an eye that is above the ground.
-    pub fn seen_from_above(&self) -> TerrainMesh {
-        let is_inland = |corners: &&[Corner; 3]| corners.iter().all(|corner| corner.position.y > SHORE_TOP);
+    pub fn mesh(&self, sight: &Sight) -> TerrainMesh {
+        let variant_of = |corners: &[Corner; 3]| {
+            let is_near =
+                |corner: &Corner| corner.offset_from(sight.eye).norm() * sight.pixel_angle < MAX_DETAIL_PIXEL;
+            let is_shore = corners.iter().any(|corner| corner.position.y < SHORE_TOP);
+            2 * usize::from(is_shore) + usize::from(!corners.iter().any(is_near))
+        };
+        let chosen: Vec<usize> = self.triangles.iter().map(variant_of).collect();
         let mut triangles = Triangles::default();
-        add_triangles(&mut triangles, self.front.iter().filter(is_inland));
-        let inland = 0..triangles.indices.len();
-        add_triangles(&mut triangles, self.front.iter().filter(|corners| !is_inland(corners)));
-        self.feather_outlines(&mut triangles);
-        TerrainMesh { blended: inland.end..triangles.indices.len(), inland, triangles }
+        let variants = std::array::from_fn(|variant| {
+            let first = triangles.indices.len();
+            if variant == VARIANTS.len() - 1 {
+                self.feather_outlines(&mut triangles, sight);
+            } else {
+                let of_variant = self.triangles.iter().zip(&chosen).filter(|&(_, &chosen)| chosen == variant);
+                add_triangles(&mut triangles, of_variant.map(|(corners, _)| corners));
+            }
+            first..triangles.indices.len()
+        });
+        TerrainMesh { triangles, variants }
     }
 
-    /// Returns both sides of all the ground that is higher than the lawn.
+    /// Returns the ground that is higher than the lawn.
     pub fn hills(&self) -> Triangles<4> {
         let is_hill = |corners: &&[Corner; 3]| corners.iter().any(|corner| corner.position.y > 0.01);
         let mut triangles = Triangles::default();
-        add_triangles(&mut triangles, self.front.iter().chain(&self.back).filter(is_hill));
+        add_triangles(&mut triangles, self.triangles.iter().filter(is_hill));
         triangles
     }
 
-    /// An edge is on an outline if one of its triangles faces the eye and the other faces away.
-    fn feather_outlines(&self, triangles: &mut Triangles<4>) {
-        let edges = |&[a, b, c]: &[Corner; 3]| [[a, b, c], [b, c, a], [c, a, b]];
-        let mut back_edges: Vec<usize> =
-            self.back.iter().flat_map(edges).map(|[from, to, _]| edge_number(from, to)).collect();
-        back_edges.sort_unstable();
-        for [from, to, inside] in self.front.iter().flat_map(edges) {
-            if back_edges.binary_search(&edge_number(from, to)).is_ok() {
-                let ends = [from, to].map(|corner| self.offset_as_drawn(corner));
-                let [from_step, to_step] = self.sight.feather(ends, self.offset_as_drawn(inside));
+    /// A triangle's far edge is on an outline if no visible triangle continues the ground beyond it.
+    fn feather_outlines(&self, triangles: &mut Triangles<4>, sight: &Sight) {
+        let edges = self.triangles.iter().flat_map(|&[a, b, c]| [[a, b, c], [b, c, a], [c, a, b]]);
+        let ends = |[from, to, _]: &[Corner; 3]| [from, to].map(|corner| corner.offset_from(sight.eye));
+        let mut near_edges: Vec<usize> = edges
+            .clone()
+            .filter(|edge| !is_far_edge(ends(edge)))
+            .map(|[from, to, _]| edge_number(from, to))
+            .collect();
+        near_edges.sort_unstable();
+        for edge @ [from, to, inside] in edges.filter(|edge| is_far_edge(ends(edge))) {
+            let is_above_sea = from.position.y.min(to.position.y) > SEA_LEVEL;
+            if is_above_sea && near_edges.binary_search(&edge_number(from, to)).is_err() {
+                let [from_step, to_step] = sight.feather(ends(&edge), inside.offset_from(sight.eye));
                 let (from, to) = (from.position, to.position);
                 let corners =
                     [from.push(1.0), to.push(1.0), (to + to_step).push(0.0), (from + from_step).push(0.0)];
@@ -159,6 +203,11 @@ impl<'a> MeshBuilder<'a> {
             }
         }
     }
+}
+
+/// Returns true if an edge is on the side of its triangle that is away from the eye, as seen from above.
+fn is_far_edge([from, to]: [Vec3; 2]) -> bool {
+    from.cross(&to).y > 0.0
 }
 
 /// Returns a number that no other edge of the mesh has. No two edges have the same middle.

@@ -17,7 +17,8 @@ use super::shaders::{self, BACKDROP, SOLID};
 use super::shapes::{Triangles, bearing, square, strips};
 use super::sight::Sight;
 use heights::{Heights, POINTS, SPACING};
-use mesh::MeshBuilder;
+use mesh::VARIANTS;
+pub use mesh::VisibleGround;
 use paint::NOISE_TEXELS;
 
 /// The width of the ground that the colour map covers, in metres.
@@ -26,7 +27,7 @@ pub const MAP_WIDTH: f64 = POINTS as f64 * SPACING;
 /// Everything about the island that is computed once.
 pub struct Island {
     pub trees: Vec<Tree>,
-    heights: Heights,
+    pub heights: Heights,
     colour_map: Vec<[u8; 4]>,
     noise_map: Vec<[u8; 4]>,
 }
@@ -48,8 +49,8 @@ pub fn prepare_island() {
 
 pub struct Terrain {
     lawn_program: Program,
-    inland_program: Program,
-    shore_program: Program,
+    /// One program for each of the shader [`VARIANTS`].
+    island_programs: Vec<Program>,
     sea_program: Program,
     glass_plane_program: Program,
     glass_hills_program: Program,
@@ -63,9 +64,10 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn new(gl: &Gl) -> anyhow::Result<Self> {
-        const LAND_SAMPLERS: &[&str] = &["noise_map", "colour_map"];
-        let land_program = |defines: &[&str], state: State| {
-            shaders::program(gl, ["land.vert", "land.frag"], defines, LAND_SAMPLERS, state)
+        let island_program = |(defines, is_blended): (&[&str], bool)| {
+            let blend = if is_blended { Blend::Over } else { Blend::Replace };
+            let state = State { blend, faces: Faces::Both, ..SOLID };
+            shaders::deferred_program(gl, ["land.vert", "land.frag"], defines, &["colour_map"], state)
         };
         let texture = |side: usize, texels: &[[u8; 4]], filter: Filter| {
             let texture = Texture::new(gl, [side as u32; 2], filter)?;
@@ -75,14 +77,22 @@ impl Terrain {
         let glass = State { blend: Blend::Over, ..BACKDROP };
         Ok(Self {
             lawn_program: shaders::program(gl, ["land.vert", "lawn.frag"], &[], &[], SOLID)?,
-            inland_program: land_program(&[], State { faces: Faces::Both, ..SOLID })?,
-            shore_program: land_program(
-                &["SHORE"],
-                State { blend: Blend::Over, faces: Faces::Both, ..SOLID },
-            )?,
+            island_programs: VARIANTS.into_iter().map(island_program).collect::<Result<_, _>>()?,
             sea_program: shaders::program(gl, ["plane.vert", "sea.frag"], &[], &["noise_map"], BACKDROP)?,
-            glass_plane_program: shaders::program(gl, ["plane.vert", "glass.frag"], &[], &[], glass)?,
-            glass_hills_program: shaders::program(gl, ["land.vert", "glass.frag"], &["HILLS"], &[], glass)?,
+            glass_plane_program: shaders::deferred_program(
+                gl,
+                ["plane.vert", "glass.frag"],
+                &[],
+                &[],
+                glass,
+            )?,
+            glass_hills_program: shaders::deferred_program(
+                gl,
+                ["land.vert", "glass.frag"],
+                &["HILLS"],
+                &[],
+                glass,
+            )?,
             lawn: lawn().mesh(gl, &[4])?,
             island: Mesh::new(gl, &[4])?,
             plane: plane().mesh(gl, &[3])?,
@@ -104,14 +114,13 @@ impl Terrain {
         self.lawn_program.draw(&self.lawn, uniforms, &[]);
     }
 
-    /// Draws the island around the lawn. An error of up to `tolerance_pixels` in its shape is allowed.
-    pub fn draw_island(&mut self, uniforms: &Uniforms, sight: &Sight, tolerance_pixels: f64) {
-        let builder = MeshBuilder::new(&ISLAND.heights, sight, tolerance_pixels * sight.pixel_angle);
-        let mesh = builder.seen_from_above();
+    /// Draws the island around the lawn.
+    pub fn draw_island(&mut self, uniforms: &Uniforms, ground: &VisibleGround, sight: &Sight) {
+        let mesh = ground.mesh(sight);
         self.island.replace(&mesh.triangles.vertices, &mesh.triangles.indices);
-        let textures = [&self.noise_map, &self.colour_map];
-        self.inland_program.draw_part(&self.island, mesh.inland, uniforms, &textures);
-        self.shore_program.draw_part(&self.island, mesh.blended, uniforms, &textures);
+        for (program, part) in self.island_programs.iter().zip(mesh.variants) {
+            program.draw_part(&self.island, part, uniforms, &[&self.colour_map]);
+        }
     }
 
     /// Draws a grid below an `eye` that is underground, so that there is something to see when looking down.
@@ -120,12 +129,12 @@ impl Terrain {
     }
 
     /// Draws the ground from underneath, as a translucent ceiling over whatever has already been drawn.
-    pub fn draw_glass_ceiling(&mut self, uniforms: &Uniforms, sight: &Sight) {
-        let level = landscape::surface_height(sight.eye.xz()).min(0.0);
-        if sight.eye.y < level {
-            self.draw_glass_plane(uniforms, sight.eye.y - level);
-        } else {
-            let hills = MeshBuilder::new(&ISLAND.heights, sight, 12.0 * sight.pixel_angle).hills();
+    pub fn draw_glass_ceiling(&mut self, uniforms: &Uniforms, ground: Option<&VisibleGround>, eye: Vec3) {
+        let level = landscape::surface_height(eye.xz()).min(0.0);
+        if eye.y < level {
+            self.draw_glass_plane(uniforms, eye.y - level);
+        } else if let Some(ground) = ground {
+            let hills = ground.hills();
             self.island.replace(&hills.vertices, &hills.indices);
             self.glass_hills_program.draw(&self.island, uniforms, &[]);
         }
@@ -154,7 +163,7 @@ fn plane() -> Triangles<3> {
     const SIDES: usize = 32;
     let direction = |side: usize| bearing((side % SIDES) as f64 / SIDES as f64).xz();
     // The river is shallower than this, and the island's mesh is still opaque here.
-    let is_land = |place| landscape::ground_height(place) > SEA_LEVEL - 1.5;
+    let is_land = |place| landscape::ground_height(place) > SEA_LEVEL - 1.3;
     let to_coast: [f64; SIDES] = std::array::from_fn(|side| {
         (1..)
             .map(|step| 10.0 * f64::from(step))

@@ -1,4 +1,4 @@
-//! Paints the island's two textures. The light never changes, so it is painted in.
+//! Paints the colour map of the island, and the noise map of the sea. The light never changes, so it is painted in.
 
 use std::array;
 
@@ -57,11 +57,11 @@ fn material(place: Vector2<f64>, height: f64, normal: Vec3) -> (Vec3, f64) {
     let is_wooded = trees::woodland(place) * (1.0 - is_sandstone) * smoothstep(100.0, 70.0, height);
     colour = LAWN.lerp(&colour.lerp(&WOODLAND, 0.75 * is_wooded), is_wild);
 
-    let is_rock = smoothstep(0.13, 0.27, steepness + 0.05 * patches + smoothstep(70.0, 260.0, height) * 0.6);
+    let is_rock = smoothstep(0.17, 0.24, steepness + 0.05 * patches + smoothstep(70.0, 260.0, height) * 0.6);
     let sandstone = RED_SANDSTONE.lerp(&PALE_SANDSTONE, 0.4 + 0.25 * (height / 4.5).sin() + height / 200.0);
     colour = colour.lerp(&SAND, smoothstep(-0.5, -1.4, height + 0.4 * patches));
     colour = colour.lerp(&GRANITE.lerp(&sandstone, is_sandstone), is_rock);
-    let is_snow = smoothstep(112.0, 126.0, height + 22.0 * patches - 60.0 * steepness + 20.0);
+    let is_snow = smoothstep(126.0, 138.0, height + 22.0 * patches - 60.0 * steepness + 20.0);
     (colour.lerp(&SNOW, is_snow), is_rock * (1.0 - is_snow) * (0.3 + 0.7 * is_sandstone))
 }
 

@@ -23,7 +23,13 @@ impl BodyRenderer {
     pub fn new(gl: &Gl) -> anyhow::Result<Self> {
         let state = State { blend: Blend::Over, faces: Faces::Back, ..SOLID };
         let program = |defines: &[&str]| {
-            shaders::program(gl, ["pool.vert", "body.frag"], defines, &["body_faces", "sunlight_map"], state)
+            shaders::deferred_program(
+                gl,
+                ["pool.vert", "body.frag"],
+                defines,
+                &["body_faces", "sunlight_map"],
+                state,
+            )
         };
         let dry_and_wet =
             |shape: &str| anyhow::Ok([program(&[shape, "SHELL"])?, program(&[shape, "SHELL", "WET"])?]);

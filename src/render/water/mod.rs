@@ -4,4 +4,4 @@ pub mod bodies;
 mod maps;
 mod mesh;
 pub mod pool;
-mod reach;
+pub mod reach;

@@ -1,24 +1,23 @@
 //! Draws the water's surface, and the walls and floor of the basin.
 
-use triad_camera::rotation::Vec3;
 use triad_sim::bodies::Body;
 use triad_sim::water::{self, CELLS, DEPTH, HALF_WIDTH, Water};
 
 use super::maps::WaterMaps;
 use super::mesh::WaterMesh;
-use super::reach::{Patch, Reaches, VARIANTS};
+use super::reach::{Patch, Rays, Reaches, Side, VARIANTS};
 use crate::render::byte_encoding::Encoding;
 use crate::render::constants::{KERB_HEIGHT, SUNLIGHT_TEXELS};
 use crate::render::gl::{Faces, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
 use crate::render::shaders::{self, SOLID};
 use crate::render::shapes::open_box;
 
-const SAMPLERS: [&str; 5] = ["sunlight_map", "slope_x_map", "slope_z_map", "sky_map", "body_faces"];
+const SAMPLERS: [&str; 4] = ["sunlight_map", "slope_x_map", "slope_z_map", "body_faces"];
 
 pub struct PoolRenderer {
     /// One program for each of the shader [`VARIANTS`].
     from_above: Vec<Program>,
-    from_below: Program,
+    from_below: Vec<Program>,
     basin_program: Program,
     surface: Mesh<3>,
     basin: Mesh<3>,
@@ -28,22 +27,27 @@ pub struct PoolRenderer {
     slope_maps: [Texture; 2],
     slope_encoding: Encoding,
     pub sunlight_map: Texture,
-    sky_map: Texture,
 }
 
 impl PoolRenderer {
-    pub fn new(gl: &Gl, sky_map: Texture) -> anyhow::Result<Self> {
-        let surface_program = |defines: &[&str], state: State| {
-            shaders::program(gl, ["pool.vert", "water.frag"], defines, &SAMPLERS, state)
+    pub fn new(gl: &Gl) -> anyhow::Result<Self> {
+        let surface_programs = |side: &[&str], state: State| {
+            let variant = |defines: &[&str]| {
+                shaders::deferred_program(
+                    gl,
+                    ["pool.vert", "water.frag"],
+                    &[defines, side].concat(),
+                    &SAMPLERS,
+                    state,
+                )
+            };
+            VARIANTS.iter().map(|(_, defines)| variant(defines)).collect::<anyhow::Result<Vec<_>>>()
         };
         let back_faces = State { faces: Faces::Back, ..SOLID };
         let map = |side: usize| Texture::new(gl, [side as u32; 2], Filter::Nearest);
         Ok(Self {
-            from_above: VARIANTS
-                .iter()
-                .map(|(_, defines)| surface_program(defines, SOLID))
-                .collect::<Result<_, _>>()?,
-            from_below: surface_program(&[VARIANTS[VARIANTS.len() - 1].1, &["BELOW"]].concat(), back_faces)?,
+            from_above: surface_programs(&[], SOLID)?,
+            from_below: surface_programs(&["BELOW"], back_faces)?,
             basin_program: shaders::program(gl, ["pool.vert", "basin.frag"], &[], &SAMPLERS, back_faces)?,
             surface: Mesh::new(gl, &[3])?,
             basin: Mesh::new(gl, &[3])?,
@@ -53,7 +57,6 @@ impl PoolRenderer {
             slope_maps: [map(CELLS)?, map(CELLS)?],
             slope_encoding: Encoding::for_slopes(0.0),
             sunlight_map: map(SUNLIGHT_TEXELS)?,
-            sky_map,
         })
     }
 
@@ -75,35 +78,22 @@ impl PoolRenderer {
         self.slope_encoding.range
     }
 
-    /// Builds and uploads the surface's mesh for one view. [`WaterMesh::new`] explains the parameters.
-    pub fn build_surface(
+    /// Draws one side of the surface. [`WaterMesh::new`] explains `squares` and `tolerance`.
+    pub fn draw_surface(
         &mut self,
-        bodies: &[Body; 2],
-        eye: Vec3,
+        uniforms: &Uniforms,
+        rays: Rays,
         squares: usize,
         tolerance: f64,
-    ) -> WaterMesh {
-        let mesh =
-            WaterMesh::new(&self.maps, &Reaches::new(&self.patches, bodies, eye), eye, squares, tolerance);
-        self.surface.replace(&mesh.vertices, &mesh.indices);
-        mesh
-    }
-
-    /// Draws the surface. Its underside is drawn only if the eye `may_be_under` the water.
-    pub fn draw_surface(
-        &self,
-        uniforms: &Uniforms,
-        mesh: WaterMesh,
         body_faces: &Texture,
-        may_be_under: bool,
     ) {
-        let textures =
-            [&self.sunlight_map, &self.slope_maps[0], &self.slope_maps[1], &self.sky_map, body_faces];
-        for (program, part) in self.from_above.iter().zip(mesh.variants) {
+        let mesh =
+            WaterMesh::new(&self.maps, &Reaches::new(&self.patches, rays), rays.eye, squares, tolerance);
+        self.surface.replace(&mesh.vertices, &mesh.indices);
+        let programs = if rays.side == Side::Above { &self.from_above } else { &self.from_below };
+        let textures = [&self.sunlight_map, &self.slope_maps[0], &self.slope_maps[1], body_faces];
+        for (program, part) in programs.iter().zip(mesh.variants) {
             program.draw_part(&self.surface, part, uniforms, &textures);
-        }
-        if may_be_under {
-            self.from_below.draw(&self.surface, uniforms, &textures);
         }
     }
 

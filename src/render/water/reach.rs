@@ -41,6 +41,25 @@ pub fn cheapest_variant(reach: Reach) -> usize {
     VARIANTS.iter().take_while(|(can_show, _)| reach & !can_show != 0).count()
 }
 
+/// The side of the surface that the eye sees.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Above,
+    Below,
+}
+
+/// Where the rays come from, and what they might hit.
+#[derive(Clone, Copy)]
+pub struct Rays<'a> {
+    pub eye: Vec3,
+    pub side: Side,
+    /// The sphere and then the cube.
+    pub bodies: &'a [Body; 2],
+}
+
+/// The unit vector along a ray, and how much the cone around it widens for each metre.
+type Cone = (Vec3, f64);
+
 /// A square of cells, described by a bounding sphere and its steepest slope. The bounds are generous, so that no hit is
 /// missed.
 pub struct Patch {
@@ -72,16 +91,33 @@ impl Patch {
 
     /// Returns what this patch's rays might hit. It finds the reflected and the refracted ray for flat water, and
     /// widens each into a cone that allows for the patch's size and slopes.
-    fn reach(&self, [sphere, cube]: &[Body; 2], eye: Vec3) -> Reach {
+    fn reach(&self, Rays { eye, side, bodies: [sphere, cube] }: Rays) -> Reach {
         let inverse_distance = (self.centre - eye).norm().max(1e-9).recip();
         let direction = (self.centre - eye) * inverse_distance;
-        let steepness = direction.y.abs();
         let angular_radius = self.radius * inverse_distance;
+        let (in_air, in_water, might_hit_wall) = match side {
+            Side::Above => self.rays_from_above(direction, angular_radius),
+            Side::Below => self.rays_from_below(direction, angular_radius),
+        };
+        let rays = [
+            (SPHERE_IN_AIR, sphere, in_air),
+            (SPHERE_IN_WATER, sphere, Some(in_water)),
+            (CUBE_IN_AIR, cube, in_air),
+            (CUBE_IN_WATER, cube, Some(in_water)),
+        ];
+        let hits =
+            rays.into_iter().filter(|&(_, body, cone)| cone.is_some_and(|cone| self.might_hit(body, cone)));
+        hits.fold(if might_hit_wall { WALLS } else { 0 }, |reach, (bit, ..)| reach | bit)
+    }
+
+    /// Returns the rays in the air and in the water, and whether the latter might hit a wall.
+    fn rays_from_above(&self, direction: Vec3, angular_radius: f64) -> (Option<Cone>, Cone, bool) {
+        let steepness = direction.y.abs();
         // A refracted ray's "lean" is how far it moves sideways for each metre of depth, as in the shader.
         let lean = |index: f64| direction.xz() / (index * index - 1.0 + steepness * steepness).sqrt();
         let floor_lean = lean(REFRACTIVE_INDEX);
         let body_lean = lean(BODY_INDEX);
-        let body_slope = (BODY_RIPPLE * self.steepest).min(std::f64::consts::SQRT_2 * BODY_SLOPE);
+        let body_slope = self.body_slope();
         let in_air = (Vec3::new(direction.x, steepness, direction.z), angular_radius + 2.0 * body_slope);
         let in_water = (Vec3::new(body_lean.x, -1.0, body_lean.y).normalize(), angular_radius + body_slope);
 
@@ -89,18 +125,26 @@ impl Patch {
         let lean_margin = 1.2 * angular_radius + (1.0 - steepness / REFRACTIVE_INDEX) * self.steepest;
         let might_hit_wall =
             (self.centre.xz() + floor_lean * depth).amax() + self.radius + lean_margin * depth > HALF_WIDTH;
-        let rays = [
-            (SPHERE_IN_AIR, sphere, in_air),
-            (SPHERE_IN_WATER, sphere, in_water),
-            (CUBE_IN_AIR, cube, in_air),
-            (CUBE_IN_WATER, cube, in_water),
-        ];
-        let hits = rays.into_iter().filter(|&(_, body, (ray, spread))| self.might_hit(body, ray, spread));
-        hits.fold(if might_hit_wall { WALLS } else { 0 }, |reach, (bit, ..)| reach | bit)
+        (Some(in_air), in_water, might_hit_wall)
     }
 
-    /// Returns true if a cone around `ray` might hit `body`. The cone's radius grows by `spread` for each metre.
-    fn might_hit(&self, body: &Body, ray: Vec3, spread: f64) -> bool {
+    /// Does the same for an eye under the water. A shallow ray is reflected completely, and has no part in the air.
+    fn rays_from_below(&self, direction: Vec3, angular_radius: f64) -> (Option<Cone>, Cone, bool) {
+        let body_slope = self.body_slope();
+        let in_water =
+            (Vec3::new(direction.x, -direction.y.abs(), direction.z), angular_radius + 2.0 * body_slope);
+        let may_leave = (direction.xz().norm() - angular_radius - self.steepest) * REFRACTIVE_INDEX < 1.0;
+        // Rays that leave the water fan out very widely.
+        (may_leave.then_some((direction, 1.0)), in_water, true)
+    }
+
+    /// Returns the steepest slope that distorts the images of the bodies.
+    fn body_slope(&self) -> f64 {
+        (BODY_RIPPLE * self.steepest).min(std::f64::consts::SQRT_2 * BODY_SLOPE)
+    }
+
+    /// Returns true if a cone that starts on this patch might hit `body`.
+    fn might_hit(&self, body: &Body, (ray, spread): Cone) -> bool {
         let to_body = body.position - self.centre;
         let along = to_body.dot(&ray).max(0.0);
         let miss = ray * along - to_body;
@@ -119,9 +163,8 @@ impl Patch {
 pub struct Reaches(Vec<Reach>);
 
 impl Reaches {
-    /// `bodies` must be the sphere and then the cube.
-    pub fn new(patches: &[Patch], bodies: &[Body; 2], eye: Vec3) -> Self {
-        Self(patches.iter().map(|patch| patch.reach(bodies, eye)).collect())
+    pub fn new(patches: &[Patch], rays: Rays) -> Self {
+        Self(patches.iter().map(|patch| patch.reach(rays)).collect())
     }
 
     pub fn within(&self, columns: Range<usize>, rows: Range<usize>) -> impl Iterator<Item = Reach> {

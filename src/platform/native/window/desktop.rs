@@ -53,6 +53,11 @@ impl Platform for Desktop {
         self.context.present()
     }
 
+    fn keeps_pixels(&self) -> bool {
+        // OpenGL does not promise this. But on Linux, llvmpipe has only one buffer, which it copies to the window.
+        cfg!(target_os = "linux") && self.context.gl.driver().starts_with("llvmpipe")
+    }
+
     fn toggle_full_screen(&mut self) {
         let window = &self.context.window;
         window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));

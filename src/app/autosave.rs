@@ -1,8 +1,10 @@
-//! Saves what should outlast the window: the recording, the settings, the steps, the progress and the code.
+//! Saves what should outlast the window: the recording, the settings, the steps, the progress, the best runs
+//! and the code.
 
 use std::time::Duration;
 
 use triad_sim::lesson::Progress;
+use triad_sim::race::BestRuns;
 use triad_sim::simulator::Simulator;
 use triad_sim::steps::Steps;
 
@@ -20,6 +22,7 @@ pub struct Autosave {
     settings: Stored<Settings>,
     steps: Stored<Steps>,
     progress: Stored<Progress>,
+    best_runs: Stored<BestRuns>,
     code: Stored<CodeFiles>,
     /// When the next save should happen.
     pub due: Option<Duration>,
@@ -49,6 +52,7 @@ impl Autosave {
             settings: Stored::load(storage, &mut problems),
             steps: Stored::load(storage, &mut problems),
             progress: Stored::load(storage, &mut problems),
+            best_runs: Stored::load(storage, &mut problems),
             code: Stored::load(storage, &mut problems),
             due: None,
             failures: Vec::new(),
@@ -57,6 +61,7 @@ impl Autosave {
         *settings = autosave.settings.value;
         simulator.load_steps(autosave.steps.value.clone());
         simulator.progress = autosave.progress.value.clone();
+        simulator.best_runs = autosave.best_runs.value.clone();
         *code = autosave.code.value.clone();
         (autosave, problems)
     }
@@ -99,6 +104,7 @@ impl Autosave {
             self.steps.save(storage, simulator.own_steps()),
             self.progress.save(storage, &simulator.progress),
             self.code.save(storage, code),
+            self.best_runs.save(storage, &simulator.best_runs),
         ] {
             match saved {
                 Ok(message) => report.messages.extend(message),

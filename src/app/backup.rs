@@ -1,7 +1,9 @@
-//! The settings, the steps, the lesson progress and the code in one file, for moving them to another browser or computer.
+//! The settings, the steps, the lesson progress, the best runs and the code in one file, for moving them to another
+//! browser or computer.
 
 use anyhow::{Context, bail, ensure};
 use triad_sim::lesson::Progress;
+use triad_sim::race::BestRuns;
 use triad_sim::steps::Steps;
 
 use super::code::CodeFiles;
@@ -20,6 +22,7 @@ pub struct Backup {
     pub settings: Settings,
     pub steps: Steps,
     pub progress: Progress,
+    pub best_runs: BestRuns,
     pub code: CodeFiles,
 }
 
@@ -35,6 +38,7 @@ impl Backup {
             ("settings", self.settings.to_toml()?),
             ("steps", self.steps.to_toml()?),
             ("progress", self.progress.to_toml()?),
+            ("races", self.best_runs.to_toml()?),
             ("code", self.code.to_toml()?),
         ] {
             file.insert(name.into(), text.parse::<toml::Table>()?.into());
@@ -51,7 +55,12 @@ impl Backup {
             settings: part(&mut file, "settings", 1)?,
             steps: part(&mut file, "steps", 1)?,
             progress: part(&mut file, "progress", version)?,
-            // The first backups had no code.
+            // The first backups had no best runs and no code.
+            best_runs: if file.contains_key("races") {
+                part(&mut file, "races", 1)?
+            } else {
+                BestRuns::default()
+            },
             code: if file.contains_key("code") { part(&mut file, "code", 1)? } else { CodeFiles::default() },
         })
     }

@@ -36,7 +36,8 @@ impl<P: Platform> App<P> {
         Ok(())
     }
 
-    /// Finished lessons stay finished, and a different list of steps is kept in a file before it is replaced.
+    /// Finished lessons stay finished, and faster runs stay. A different list of steps is kept in a file before it is
+    /// replaced.
     fn restore(&mut self, mut backup: Backup) -> anyhow::Result<()> {
         let own_steps = self.simulator.own_steps();
         if !backup.steps.lines().is_empty() {
@@ -52,6 +53,7 @@ impl<P: Platform> App<P> {
         self.overlay.settings = backup.settings;
         backup.progress.merge_from(self.simulator.progress.clone());
         self.simulator.progress = backup.progress;
+        self.simulator.best_runs.merge_from(&backup.best_runs);
         Ok(())
     }
 }

@@ -15,11 +15,13 @@ const MAX_BYTES_READABLE: usize = 400;
 /// The parameter that holds all the others in compressed form.
 const COMPRESSED: &str = "z";
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
-const NAMES: [&str; 23] = [
+const NAMES: [&str; 25] = [
     "lesson",
     "lessonfile",
     "page",
     "flight",
+    "race",
+    "rival",
     "pose",
     "steps",
     "done",

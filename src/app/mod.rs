@@ -163,7 +163,9 @@ impl<P: Platform> App<P> {
         self.simulator.advance((now - self.simulated_until).as_secs_f64());
         self.simulated_until = now;
         self.simulator.inverts_pitch = self.overlay.settings.invert_pitch;
-        // The speeds are part of the world, so that a recording holds them. A flight that is playing keeps its own.
+        self.simulator.has_forward_on_w = self.overlay.settings.forward_on_w;
+        // The speeds are part of the world, so that a recording holds them. A flight that is playing keeps its own,
+        // and so does a race.
         let speeds = self.overlay.settings.speeds();
         if self.simulator.world().pilot().speeds != speeds {
             self.simulator.command(&Command::Speeds(speeds));

@@ -110,6 +110,7 @@ pub enum StoredFile {
     Steps,
     Progress,
     Code,
+    Races,
 }
 
 impl StoredFile {
@@ -119,6 +120,7 @@ impl StoredFile {
             Self::Steps => "steps.toml",
             Self::Progress => "progress.toml",
             Self::Code => "code.toml",
+            Self::Races => "races.toml",
         }
     }
 }

@@ -17,8 +17,11 @@ impl<P: Platform> App<P> {
             Request::CopyLink => match self.link().fragment() {
                 Ok(fragment) => {
                     let link = format!("{}#{fragment}", self.platform.address().unwrap_or_default());
-                    self.platform
-                        .copy(link, "The link is copied. Add &embed to it for a figure in a page.".into());
+                    let advice = match self.simulator.world().race() {
+                        Some(_) => "Send it to a friend, who can then race you.",
+                        None => "Add &embed to it for a figure in a page.",
+                    };
+                    self.platform.copy(link, format!("The link is copied. {advice}"));
                 }
                 Err(problem) => self.report_problem(&format!("No link was copied, because {problem:#}")),
             },
@@ -37,14 +40,19 @@ impl<P: Platform> App<P> {
             Request::FullScreen => self.platform.toggle_full_screen(),
             Request::SaveBackup => {
                 let (steps, progress) = (self.simulator.own_steps().clone(), self.simulator.progress.clone());
-                let code = self.code.stored.clone();
-                match (Backup { settings: self.overlay.settings, steps, progress, code }).text() {
+                let (best_runs, code) = (self.simulator.best_runs.clone(), self.code.stored.clone());
+                match (Backup { settings: self.overlay.settings, steps, progress, best_runs, code }).text() {
                     Ok(text) => self.save_new_file("triad-backup", "toml", text.as_bytes()),
                     Err(problem) => self.report_problem(&format!("cannot make a backup: {problem:#}")),
                 }
             }
             Request::SaveFlight => {
                 self.save_new_file("flight", "triad", self.simulator.recording().text().as_bytes())
+            }
+            Request::SaveRun => {
+                if let Some(race) = self.simulator.world().race() {
+                    self.save_new_file("run", "triad", race.flight_text().as_bytes());
+                }
             }
             Request::SaveSteps => {
                 let mut flight = self.simulator.stepper().steps.flight();

@@ -9,6 +9,7 @@ use triad_sim::display::{Arrangement, DisplayChange, DisplayState, OutsideView};
 use triad_sim::flight::{Flight, Line, line_texts};
 use triad_sim::input::Command;
 use triad_sim::lesson::Lesson;
+use triad_sim::race::{Course, Race};
 use triad_sim::simulator::{Activity, LessonAction, StepAction};
 use triad_sim::steps::Steps;
 use triad_sim::world::Rigs;
@@ -18,10 +19,15 @@ use super::link::Link;
 use super::{App, Opening, Platform};
 
 impl<P: Platform> App<P> {
-    /// A link to the present pose, steps, paste or lesson page, with the views as they are arranged now.
+    /// A link to the present pose, race, steps, paste or lesson page, with the views as they are arranged now.
     pub(super) fn link(&self) -> Link {
         let mut link = Link::default();
         match self.simulator.activity() {
+            _ if let Some(race) = self.simulator.world().race() => match race.final_seconds() {
+                Some(_) => link.set("rival", race.flight_text()),
+                None if race.course.is_built_in() => link.set("race", &race.course.name),
+                None => link.set("flight", Command::Race(Some(race.course.clone()))),
+            },
             Activity::TakingLesson(session) => {
                 match session.lesson.number() {
                     Some(_) => link.set("lesson", &session.lesson.name),
@@ -107,7 +113,7 @@ impl<P: Platform> App<P> {
     }
 
     fn show_link(&mut self, link: &Link) -> anyhow::Result<()> {
-        let subjects = ["lesson", "lessonfile", "flight", "pose", "explain", "code"];
+        let subjects = ["lesson", "lessonfile", "flight", "race", "rival", "pose", "explain", "code"];
         ensure!(
             subjects.iter().filter(|name| link.has(name)).count() <= 1,
             "it may have only one of {}",
@@ -124,6 +130,15 @@ impl<P: Platform> App<P> {
             self.show_linked_lesson(link)?;
         } else if let Some(text) = link.get("flight") {
             self.play_text("flight", text, present)?;
+        } else if let Some(name) = link.get("race") {
+            let course = Course::named(name).map_err(|error| anyhow!("{}; {}", error.cause, error.fix))?;
+            self.simulator.reset();
+            self.simulator.command(&Command::Race(Some(course)));
+        } else if let Some(text) = link.get("rival") {
+            let flight = Flight::parse(text).map_err(|error| anyhow!("rival:{error}"))?;
+            let run = Race::of_flight(&flight).context("its `rival` does not finish a race with a time")?;
+            self.simulator.reset();
+            self.simulator.race_against(run);
         } else if let Some(pose) = link.get("pose") {
             self.show_linked_pose(pose, link)?;
         } else if let Some(text) = link.get("explain") {

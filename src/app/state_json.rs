@@ -36,6 +36,18 @@ pub fn state(world: &World, [width, height]: [u32; 2]) -> String {
         state["second"] = camera_json(&second);
         state["degrees_between"] = angle.to_degrees().into();
     }
+    state["cruise"] = rigs.first.cruise.into();
+    if let Some(race) = world.race() {
+        state["race"] = json!({
+            "name": race.course.name.as_str(),
+            "rings": race.rings_passed(),
+            "of": race.course.gates.len(),
+            "seconds": race.seconds(),
+            "finished": race.is_finished(),
+            "setbacks": race.placing.setbacks,
+            "void": race.void_reason,
+        });
+    }
     format!("{state}\n")
 }
 

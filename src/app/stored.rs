@@ -1,4 +1,4 @@
-//! The TOML files that are remembered from one run to the next: settings, steps, lesson progress and code.
+//! The TOML files that are remembered from one run to the next: settings, steps, lesson progress, best runs and code.
 //!
 //! The user or another window may change such a file at any time. So each save reads the file again,
 //! merges this window's changes into it, and edits only the values that differ. That keeps comments too.
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, Table};
 use triad_sim::flight::{Flight, line_texts};
 use triad_sim::lesson::Progress;
+use triad_sim::race::{BestRun, BestRuns};
 use triad_sim::steps::Steps;
 
 use super::platform::{Storage, StoredFile};
@@ -150,6 +151,7 @@ impl Storable for Settings {
             convention: newest(self.convention, before.convention, stored.convention),
             scale: newest(self.scale, before.scale, stored.scale),
             invert_pitch: newest(self.invert_pitch, before.invert_pitch, stored.invert_pitch),
+            forward_on_w: newest(self.forward_on_w, before.forward_on_w, stored.forward_on_w),
             degrees_per_second: newest(
                 self.degrees_per_second,
                 before.degrees_per_second,
@@ -232,6 +234,47 @@ impl Storable for Progress {
             *lesson_progress != before.of(name) || !stored.lessons.contains_key(name)
         });
         merged.merge_from(stored.clone());
+        merged.into()
+    }
+}
+
+/// Each course has a table with its best `seconds`, and the `flight` that replays that run.
+impl Storable for BestRuns {
+    const FILE: StoredFile = StoredFile::Races;
+
+    fn from_table(table: toml::Table, _version: i64) -> anyhow::Result<Self> {
+        let mut runs = Self::default();
+        for (key, run) in table {
+            let seconds = run.get("seconds").and_then(|seconds| {
+                seconds
+                    .as_float()
+                    .or(seconds.as_integer().map(|whole| whole as f64))
+                    .filter(|&seconds| seconds >= 0.0)
+            });
+            let (Some(seconds), Some(flight)) = (seconds, run.get("flight").and_then(toml::Value::as_str))
+            else {
+                bail!(
+                    "{} needs a number called `seconds` and a text called `flight`",
+                    triad_text::quoted(&key)
+                )
+            };
+            runs.0.insert(key, BestRun { seconds, flight: flight.into() });
+        }
+        Ok(runs)
+    }
+
+    fn to_toml(&self) -> anyhow::Result<String> {
+        let mut file = toml::Table::new();
+        for (key, run) in &self.0 {
+            let fields = [("seconds".into(), run.seconds.into()), ("flight".into(), (*run.flight).into())];
+            file.insert(key.clone(), toml::Table::from_iter(fields).into());
+        }
+        Ok(file.to_string())
+    }
+
+    fn merge(&self, _before: &Self, stored: &Self) -> Merged<Self> {
+        let mut merged = stored.clone();
+        merged.merge_from(self);
         merged.into()
     }
 }

@@ -88,7 +88,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Subcommands {
-    /// Play a flight file in the window, then let you take control
+    /// Play a flight file in the window, or open a course, then let you take control
     Play {
         /// A flight file, or - for standard input
         flight: PathBuf,
@@ -100,7 +100,7 @@ pub enum Subcommands {
     },
     /// Run a flight file with no window, and print the final state
     Run(RunArguments),
-    /// Print a built-in flight, lesson or assignment, or list them all
+    /// Print a built-in flight, course, lesson or assignment, or list them all
     Example {
         name: Option<String>,
         /// Write it to this file instead of printing it

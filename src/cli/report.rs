@@ -2,6 +2,7 @@
 
 use triad_camera::convention::Convention;
 use triad_camera::rotation::{Axis, Health};
+use triad_sim::race::Race;
 use triad_sim::world::{Rig, World};
 use triad_text::numbers::{fixed, short};
 
@@ -18,6 +19,23 @@ pub fn text(world: &World) -> String {
         0.0 => "water    flat\n".into(),
         tallest => format!("water    waves up to {} m\n", fixed(tallest.into(), 3)),
     };
+    text.extend(world.race().map(race_text));
+    text
+}
+
+fn race_text(race: &Race) -> String {
+    let time = match race.seconds() {
+        Some(seconds) if race.is_finished() => format!("finished in {} s", fixed(seconds, 2)),
+        Some(seconds) => format!("{} s so far", fixed(seconds, 2)),
+        None => format!("no time, because {}", race.void_reason.unwrap_or_default()),
+    };
+    let (name, rings) = (&race.course.name, race.course.gates.len());
+    let mut text = format!("race     {name}, {} of {rings} rings, {time}\n", race.rings_passed());
+    if let Some(setback) = race.setback {
+        let sentences = format!("{}. {}", setback.what_happened(), setback.explanation().unwrap_or_default());
+        let options = textwrap::Options::new(100).initial_indent("setback  ").subsequent_indent("         ");
+        text += &(textwrap::fill(sentences.trim_end(), options) + "\n");
+    }
     text
 }
 

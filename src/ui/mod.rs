@@ -12,6 +12,7 @@ mod maths_figure;
 mod notices;
 mod overlay;
 mod panel;
+mod race;
 mod request;
 pub mod settings;
 pub mod svg;

@@ -22,9 +22,11 @@ pub enum Request {
     OpenFormulas,
     PresentExampleTalk,
     FullScreen,
-    /// Saves the settings, the steps and the lesson progress in one file.
+    /// Saves the settings, the steps, the lesson progress, the best runs and the code in one file.
     SaveBackup,
     SaveFlight,
+    /// Saves the run of the present race as a flight file.
+    SaveRun,
     SaveSteps,
     SavePicture,
     /// Saves the outside view as a diagram, in an SVG file.

@@ -51,6 +51,8 @@ pub struct Settings {
     pub scale: f64,
     /// If true, the Up key turns the nose down, as pushing an aircraft's control stick does.
     pub invert_pitch: bool,
+    /// If true, W and S fly forward and back, as in many games, and R and F rise and sink.
+    pub forward_on_w: bool,
     pub degrees_per_second: f64,
     pub metres_per_second: f64,
 }
@@ -63,6 +65,7 @@ impl Default for Settings {
             convention: Convention::DirectX,
             scale: 1.0,
             invert_pitch: false,
+            forward_on_w: false,
             degrees_per_second,
             metres_per_second,
         }

@@ -7,6 +7,7 @@ mod conventions;
 mod lessons;
 mod panel;
 mod pasting;
+mod racing;
 mod rich_text;
 mod screen;
 mod step_tab;

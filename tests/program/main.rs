@@ -19,6 +19,7 @@ mod marking;
 mod opening;
 mod outputs;
 mod pictures;
+mod racing;
 #[cfg(target_os = "linux")]
 mod saving;
 #[cfg(unix)]

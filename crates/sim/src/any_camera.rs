@@ -109,6 +109,11 @@ impl Camera {
         if let Self::Faulty(faulty) = self { faulty.faults } else { Faults::empty() }
     }
 
+    /// Whether `other` is the same kind of camera, with the same mistakes.
+    pub fn is_same_kind_as(&self, other: &Self) -> bool {
+        self.kind() == other.kind() && self.faults() == other.faults()
+    }
+
     /// Returns `name` followed by the ID of each mistake that is on, as in "matrix, mirrored".
     pub fn with_fault_ids(&self, name: &str) -> String {
         self.faults().iter().fold(name.to_owned(), |text, fault| text + ", " + fault.id())

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use triad_camera::camera::Pose;
+
 use crate::display::{DisplayChange, DisplayState};
 use crate::flight::{Flight, Line};
 use crate::input::{Command, Key, Speeds};
@@ -34,6 +36,7 @@ impl Steps {
         for rig in rigs.iter_mut() {
             rig.turn = None;
             rig.speeds = Speeds::default();
+            rig.cruise = 0.0;
         }
         Self { lines: Vec::new(), states: vec![rigs], done: 0 }
     }
@@ -53,16 +56,19 @@ impl Steps {
         for line in &flight.lines {
             let (commands, hold) = match *line {
                 Line::Do(ref command) => (vec![command.clone()], None),
-                Line::Hold { keys, .. } if keys.is_empty() => (Vec::new(), has_captions.then_some((keys, 0))),
-                Line::Hold { keys, ticks } => {
-                    let moves_camera = !world.rigs().controls(keys).is_idle();
-                    (world.commands_for(keys), moves_camera.then_some((keys - Key::ONE_SHOT, ticks)))
-                }
+                Line::Hold { keys, ticks } => (world.commands_for(keys), Some((keys, ticks))),
             };
             for command in commands {
                 world.apply(&command);
-                steps.lines.push(Line::Do(command));
+                steps.lines.extend(without_race(command).into_iter().map(Line::Do));
             }
+            let hold = hold.and_then(|(keys, ticks)| {
+                if world.rigs().is_still(keys) {
+                    (keys.is_empty() && has_captions).then_some((keys, 0))
+                } else {
+                    Some((keys - Key::ONE_SHOT, ticks))
+                }
+            });
             if let Some((keys, ticks)) = hold {
                 steps.lines.push(Line::Hold { keys, ticks });
                 held_ticks += ticks;
@@ -225,12 +231,25 @@ impl Steps {
     }
 }
 
+/// Steps have no clock and no rings, so the start of a race only places the camera.
+fn without_race(command: Command) -> Vec<Command> {
+    match command {
+        Command::Race(Some(course)) => {
+            let Pose { eye, m } = course.start();
+            let (eye, m) = (Command::Eye(Box::new(eye)), Command::Matrix(Box::new(m)));
+            vec![Command::Cruise(0.0), Command::Speeds(Speeds::default()), eye, m]
+        }
+        Command::Race(None) => Vec::new(),
+        _ => vec![command],
+    }
+}
+
 fn is_for_the_display(line: &Line) -> bool {
     matches!(line, Line::Do(command) if command.is_for_the_display())
 }
 
 fn is_wait(line: &Line) -> bool {
-    matches!(line, Line::Hold { keys, .. } if keys.is_empty())
+    matches!(line, Line::Hold { keys, ticks: 0 } if keys.is_empty())
 }
 
 fn is_caption(line: &Line) -> bool {

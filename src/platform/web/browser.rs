@@ -70,7 +70,7 @@ impl Platform for Browser {
     fn quit(&mut self) {}
 
     fn key_map(&self) -> KeyMap {
-        KeyMap { is_mac: self.host.is_mac(), is_browser: true }
+        KeyMap { is_mac: self.host.is_mac(), is_browser: true, ..KeyMap::default() }
     }
 
     fn take_input(&mut self) -> egui::RawInput {

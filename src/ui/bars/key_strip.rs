@@ -72,6 +72,19 @@ fn groups(simulator: &Simulator, camera: CameraKind) -> Vec<Group> {
         for_camera =
             groups.filter(|&(_, command)| flight.has_key_for(command)).map(|(group, _)| group).collect();
     }
+    if simulator.is_forward_on_w() || simulator.cruise() > 0.0 {
+        for (meanings, action) in for_camera.iter_mut().filter(|(_, action)| *action == "fly") {
+            if simulator.is_forward_on_w() {
+                *meanings = keys(&[Key::R, Key::F], "").0;
+            }
+            if simulator.cruise() > 0.0 {
+                *action = "speed";
+            }
+        }
+    }
+    if simulator.activity().can_race() {
+        for_camera.insert(for_camera.len().min(4), keys(&[Key::G], "cruise"));
+    }
     let splash = keys(&[Key::Space], "splash");
     match simulator.activity() {
         Activity::Replaying(_) => vec![shortcut(Shortcut::NextView, "see both from outside"), splash],
@@ -92,10 +105,16 @@ fn groups(simulator: &Simulator, camera: CameraKind) -> Vec<Group> {
     }
 }
 
+/// The keys to light. The key map swaps the labels of W, S, R and F if need be, so those are as the world gets them.
+pub(super) fn lit_keys(simulator: &Simulator) -> Keys {
+    let held = simulator.keyboard_keys().iter().map(|key| key.swapped_if(simulator.is_forward_on_w()));
+    held.chain((simulator.cruise() > 0.0).then_some(Key::G)).collect()
+}
+
 /// Groups that do not fit are left out, but the two buttons never are.
 pub fn show(ui: &Ui, palette: &Palette, key_map: KeyMap, simulator: &Simulator) -> Option<Clicked> {
     let camera = simulator.camera_for_keys();
-    let strip = Strip { ui, palette, key_map, camera, held: simulator.keyboard_keys() };
+    let strip = Strip { ui, palette, key_map, camera, held: lit_keys(simulator) };
     let (home, help) = (keys(&[Key::Home], ""), shortcut(Shortcut::Help, "keys"));
     let help_left = ui.max_rect().right() - strip.width(&help);
     let home_left = help_left - strip.width(&home) - 4.0;

@@ -104,6 +104,9 @@ impl MoreMenu<'_> {
         row(ui, palette, "Pitch", |ui| {
             ui.checkbox(&mut settings.invert_pitch, "↑ pushes the nose down");
         });
+        row(ui, palette, "Keys", |ui| {
+            ui.checkbox(&mut settings.forward_on_w, "W and S fly forward and back");
+        });
         speed_row(ui, palette, "Turning", &mut settings.degrees_per_second, "°/s");
         speed_row(ui, palette, "Moving", &mut settings.metres_per_second, "m/s");
     }

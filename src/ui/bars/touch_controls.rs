@@ -17,7 +17,7 @@ const MIN_HEIGHT_FOR_TWO_ROWS: f32 = 80.0;
 
 /// Draws the keys, and returns where each one is. The left thumb turns, and the right thumb moves.
 pub fn show(ui: &Ui, palette: &Palette, key_map: KeyMap, simulator: &Simulator) -> Vec<(Rect, Key)> {
-    use Key::{A, D, Down, E, F, Left, Q, R, Right, S, Up, W, X, Z};
+    use Key::{A, D, Down, E, F, G, Left, Q, R, Right, S, Up, W, X, Z};
     let (area, camera) = (ui.max_rect(), simulator.camera_for_keys());
     let (turn_left, turn_right) = if camera == CameraKind::Walker { (Z, X) } else { (Q, E) };
     let (left_pad, right_pad, columns) = if area.height() >= MIN_HEIGHT_FOR_TWO_ROWS {
@@ -25,12 +25,17 @@ pub fn show(ui: &Ui, palette: &Palette, key_map: KeyMap, simulator: &Simulator) 
     } else {
         ([turn_left, Left, Up, Down, Right, turn_right], [A, W, S, D, F, R], 6)
     };
-    // Home stands between the two pads, so there is one more column than they have.
+    // Home and the cruise key stand between the two pads, one above the other if there are two rows.
+    let middle_columns = columns / 3;
     let cell = vec2(
-        (area.width() / (2 * columns + 1) as f32).min(MAX_KEY_WIDTH),
+        (area.width() / (2 * columns + middle_columns) as f32).min(MAX_KEY_WIDTH),
         area.height() / (6 / columns) as f32,
     );
-    let mut keys = vec![(Rect::from_center_size(area.center(), cell), Key::Home)];
+    let apart = if middle_columns == 1 { vec2(0.0, cell.y) } else { vec2(cell.x, 0.0) } / 2.0;
+    let mut keys = vec![(Rect::from_center_size(area.center() + apart, cell), Key::Home)];
+    if simulator.activity().can_race() {
+        keys.push((Rect::from_center_size(area.center() - apart, cell), G));
+    }
     for (pad, left) in [(left_pad, area.left()), (right_pad, area.right() - cell.x * columns as f32)] {
         for (index, key) in pad.into_iter().enumerate() {
             let corner =
@@ -40,8 +45,9 @@ pub fn show(ui: &Ui, palette: &Palette, key_map: KeyMap, simulator: &Simulator) 
     }
     keys.retain(|&(_, key)| action_of(key, camera).is_some());
 
+    let lit_keys = super::key_strip::lit_keys(simulator);
     for &(cell, key) in &keys {
-        let (rect, is_held) = (cell.shrink(GAP / 2.0), simulator.keyboard_keys().contains(key));
+        let (rect, is_held) = (cell.shrink(GAP / 2.0), lit_keys.contains(key));
         let (fill, colour) =
             if is_held { (palette.accent, palette.background) } else { (palette.raised, palette.text) };
         let (label, action) =
@@ -55,7 +61,7 @@ pub fn show(ui: &Ui, palette: &Palette, key_map: KeyMap, simulator: &Simulator) 
         let response = ui.interact(rect, egui::Id::unique(("touch key", &label)), Sense::hover());
         describe(&response, Role::Button, || format!("{label}: {action}"));
     }
-    keys
+    keys.into_iter().map(|(rect, key)| (rect, key.swapped_if(simulator.is_forward_on_w()))).collect()
 }
 
 /// One word for what the key does to this camera, or `None` if it does nothing.
@@ -63,6 +69,7 @@ fn action_of(key: Key, camera: CameraKind) -> Option<&'static str> {
     let Controls { turn, travel, .. } = Controls::of(Keys::only(key), camera);
     let actions = [
         (key == Key::Home, "restart"),
+        (key == Key::G, "cruise"),
         (turn.x != 0.0, "pitch"),
         (turn.y != 0.0, "yaw"),
         (turn.z != 0.0, "roll"),

@@ -11,7 +11,7 @@ use super::outside;
 use super::scene_painter::ScenePainter;
 use crate::ui::widgets::theme::{DARK, LIGHT};
 
-const VIOLET: Color32 = Color32::from_rgb(170, 50, 220);
+pub const VIOLET: Color32 = Color32::from_rgb(170, 50, 220);
 
 /// Draws `goal` in one view. The ghost is placed at `eye`, the pilot's position. The first `rings_passed` rings are
 /// left out.

@@ -69,7 +69,6 @@ pub fn attitude(ui: &Ui, scene_painter: &ScenePainter, corner: Align2) {
 /// Draws an arrow that points to the pool, with its distance, if the pool is out of view or too small to see.
 pub fn arrow_to_pool(ui: &Ui, scene_painter: &ScenePainter) {
     let viewpoint = &scene_painter.viewpoint;
-    let painter = &scene_painter.painter;
     let metres = viewpoint.eye.norm();
     let is_in_view = |point: Vec3| viewpoint.project(point).is_some_and(|place| place.amax() < 1.0);
     // A grid of 7 × 7 points covers the pool.
@@ -84,45 +83,43 @@ pub fn arrow_to_pool(ui: &Ui, scene_painter: &ScenePainter) {
     {
         return;
     }
+    arrow_to(ui, scene_painter, Vec3::zeros(), &format!("pool {}", distance(metres)), 1.0);
+}
 
-    let (tip, toward) = match scene_painter
-        .place(Vec3::zeros())
-        .filter(|&place| scene_painter.rect.shrink(40.0).contains(place))
-    {
-        Some(place) => (place - vec2(0.0, 6.0), Vec2::DOWN),
-        None => {
-            let in_view = viewpoint.axes * -viewpoint.eye;
-            let toward = in_view
-                .xy()
-                .try_normalize(1e-9)
-                .map_or(Vec2::DOWN, |side| vec2(side.x as f32, -side.y as f32));
-            // The arrow stays away from the top and the bottom, where notices and camera names are shown.
-            let distance_to_edges = (scene_painter.rect.size() / 2.0
-                - vec2(14.0, (0.11 * scene_painter.rect.height()).min(60.0)))
-                / toward.abs();
-            (scene_painter.rect.center() + toward * distance_to_edges.min_elem(), toward)
-        }
-    };
-    let head_base = tip - toward * 15.0;
+/// Draws an arrow that points to `point`, from the edge of the view if the point is outside it. `size` scales its head.
+pub fn arrow_to(ui: &Ui, scene_painter: &ScenePainter, point: Vec3, text: &str, size: f32) {
+    let (viewpoint, painter) = (&scene_painter.viewpoint, &scene_painter.painter);
+    let (tip, toward) =
+        match scene_painter.place(point).filter(|&place| scene_painter.rect.shrink(40.0).contains(place)) {
+            Some(place) => (place - vec2(0.0, 6.0), Vec2::DOWN),
+            None => {
+                let in_view = viewpoint.axes * (point - viewpoint.eye);
+                let toward = in_view
+                    .xy()
+                    .try_normalize(1e-9)
+                    .map_or(Vec2::DOWN, |side| vec2(side.x as f32, -side.y as f32));
+                // The arrow stays away from the top and the bottom, where notices and camera names are shown.
+                let distance_to_edges = (scene_painter.rect.size() / 2.0
+                    - vec2(14.0, (0.11 * scene_painter.rect.height()).min(60.0)))
+                    / toward.abs();
+                (scene_painter.rect.center() + toward * distance_to_edges.min_elem(), toward)
+            }
+        };
+    let head_base = tip - toward * 15.0 * size;
     painter.add(Shape::convex_polygon(
-        vec![tip, head_base - toward.rot90() * 8.0, head_base + toward.rot90() * 8.0],
+        vec![tip, head_base - toward.rot90() * 8.0 * size, head_base + toward.rot90() * 8.0 * size],
         DARK.target,
         (1.5, DARK.background),
     ));
-    let text = format!("pool {}", distance(metres));
-    let galley = painter.layout_no_wrap(text.clone(), bold(13.0), DARK.text);
+    let galley = painter.layout_no_wrap(text.into(), bold(13.0), DARK.text);
     let half_size = galley.size() / 2.0 + vec2(7.0, 3.0);
     let centre = head_base - toward * (half_size / toward.abs()).min_elem();
     let centre = scene_painter.rect.shrink2(half_size.min(scene_painter.rect.size() / 2.0)).clamp(centre);
     let rect = egui::Rect::from_center_size(centre, 2.0 * half_size);
     tag(painter, rect, galley, DARK.background);
     describe(
-        &ui.interact(
-            rect,
-            egui::Id::unique(("way to pool", scene_painter.rect.left() as i32)),
-            Sense::hover(),
-        ),
+        &ui.interact(rect, egui::Id::unique(("arrow", scene_painter.rect.left() as i32)), Sense::hover()),
         Role::Label,
-        || text.clone(),
+        || text.into(),
     );
 }

@@ -10,8 +10,10 @@ mod mouse;
 mod outside;
 mod pasted_scene;
 mod pilot_view;
+mod race_marks;
 mod scene_painter;
 pub mod space_bar;
+mod speed;
 
 use egui::{Color32, Rect, Ui};
 use triad_camera::convention::Convention;
@@ -165,6 +167,7 @@ impl Hud {
             }
             let name_tag = state.rigs.second.is_some().then_some((rig_id, name.as_str()));
             pilot_view::draw(ui, scene_painter, rig, name_tag, point, highlights.is_some(), is_program_lens);
+            pilot_view::draw_navigation(ui, scene_painter, simulator, rig_id, highlights.is_some());
         }
 
         let (mut commands, mut handles) = (Vec::new(), Vec::new());
@@ -205,6 +208,9 @@ impl Hud {
             }
             if let Some(ghost) = simulator.program().and_then(|flight| flight.ghost()) {
                 goal_marks::draw_ghost(&scene_painter, ghost, "correct", view == OUTSIDE);
+            }
+            if let Some(race) = state.world.race() {
+                race_marks::ghosts(&scene_painter, simulator, race, state.seconds_into_tick);
             }
             scene_painter.finish();
         }

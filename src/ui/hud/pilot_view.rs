@@ -4,13 +4,17 @@ use egui::accesskit::Role;
 use egui::{Align2, Color32, Pos2, Sense, Ui, vec2};
 use triad_camera::rotation::Vec3;
 use triad_sim::input::RigId;
+use triad_sim::simulator::Simulator;
 use triad_sim::world::Rig;
 
-use super::instruments;
 use super::scene_painter::ScenePainter;
+use super::{instruments, race_marks, speed};
 use crate::ui::widgets::fonts::bold;
 use crate::ui::widgets::theme::{DARK, RIG_COLOURS};
 use crate::ui::widgets::{describe, tag};
+
+/// A lower view has no attitude dial, and smaller text.
+const MIN_LARGE_HEIGHT: f32 = 260.0;
 
 /// `name_tag` says which camera this is and what to call it, and is `None` unless two cameras are being compared.
 /// `point` is a world point to mark. `is_program_lens` is true if a student's program has made the projection.
@@ -24,7 +28,7 @@ pub fn draw(
     is_program_lens: bool,
 ) {
     let rect = scene_painter.rect;
-    let is_large = rect.height() > 260.0;
+    let is_large = rect.height() > MIN_LARGE_HEIGHT;
     let rig_id = name_tag.map(|(rig_id, _)| rig_id);
     let draw_card = |at: Pos2, anchor: Align2, text: String, colour: Color32| {
         let galley = scene_painter.painter.layout(
@@ -90,7 +94,31 @@ pub fn draw(
         scene_painter.dot(point, 3.5, ink.background, ink.text);
         scene_painter.label(point, point, "p", ink.text);
     }
-    if !scene_painter.is_diagram {
-        instruments::arrow_to_pool(ui, scene_painter);
+}
+
+/// Draws what shows the way and the speed: in a race the next ring, and otherwise the pool and the races.
+pub fn draw_navigation(
+    ui: &Ui,
+    scene_painter: &ScenePainter,
+    simulator: &Simulator,
+    rig_id: RigId,
+    shows_instruments: bool,
+) {
+    if scene_painter.is_diagram || scene_painter.viewpoint.is_flat() {
+        return;
+    }
+    let is_large = scene_painter.rect.height() > MIN_LARGE_HEIGHT;
+    if simulator.cruise() > 0.0 {
+        speed::streaks(scene_painter, simulator.cruise());
+        if shows_instruments && rig_id == RigId::First {
+            speed::read_out(ui, scene_painter, simulator.cruise(), is_large);
+        }
+    }
+    if let Some(race) = simulator.world().race() {
+        return race_marks::guide(ui, scene_painter, race);
+    }
+    instruments::arrow_to_pool(ui, scene_painter);
+    if shows_instruments && is_large && simulator.shows_start_rings() {
+        race_marks::name_first_rings(scene_painter);
     }
 }

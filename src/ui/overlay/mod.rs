@@ -127,6 +127,7 @@ impl Overlay {
     }
 
     pub fn show(&mut self, ui: &mut Ui, simulator: &Simulator) -> Vec<Request> {
+        self.key_map.is_forward_on_w = simulator.is_forward_on_w();
         let pasted = self.pasted_scene(simulator).copied();
         let (state, mut requests) = (self.render_state(simulator), Vec::new());
         let layout = self.layout(ui.ctx().viewport_rect(), simulator, &state);

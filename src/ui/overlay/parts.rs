@@ -11,10 +11,10 @@ use crate::ui::bars::{top_bar, touch_controls};
 use crate::ui::hud::Views;
 use crate::ui::hud::highlight::Highlights;
 use crate::ui::layout::{Layout, Regions};
-use crate::ui::notices;
 use crate::ui::panel::Panel;
 use crate::ui::request::Request;
 use crate::ui::tabs::{self, lessons};
+use crate::ui::{notices, race};
 
 impl Overlay {
     pub(super) fn show_bars(
@@ -102,6 +102,32 @@ impl Overlay {
         Highlights { hovered_part: panel.hovered_part, follows_point: panel.follows_point }
     }
 
+    fn show_race_controls(
+        &self,
+        ui: &Ui,
+        layout: &Layout,
+        simulator: &Simulator,
+        requests: &mut Vec<Request>,
+    ) {
+        let (palette, mut area) = (self.palette(), layout.main_area);
+        area.max.y = layout.space_bar.map_or(area.bottom(), |bar| bar.top().max(area.top()));
+        // The second camera has its attitude dial in the corner that these controls use.
+        let corner_area = layout.pilots[0]
+            .filter(|_| layout.pilots[1].is_some() && layout.outside == layout.inset)
+            .unwrap_or(area);
+        let has_buttons = layout.regions.is_some() && !self.is_picture;
+        match simulator.world().race() {
+            Some(race) => race::show_clock(ui, corner_area, simulator, race),
+            None if has_buttons && simulator.shows_start_rings() && simulator.playing().is_none() => {
+                race::show_menu(ui, corner_area, palette, simulator, requests)
+            }
+            None => {}
+        }
+        if has_buttons {
+            requests.extend(race::show_card(ui, area, palette, simulator, self.can_copy_link, self.is_touch));
+        }
+    }
+
     /// Shows the messages that float over the scene.
     pub(super) fn show_messages(
         &mut self,
@@ -112,8 +138,10 @@ impl Overlay {
     ) {
         let palette = self.palette();
         self.offers_lesson &= !simulator.progress.offer_answered;
+        let is_racing = simulator.world().race().is_some() || simulator.race_offer().is_some();
+        self.show_race_controls(ui, layout, simulator, requests);
         match simulator.activity() {
-            _ if layout.regions.is_none() => {}
+            _ if layout.regions.is_none() || is_racing => {}
             Activity::TakingLesson(session) => {
                 let bottom = layout.space_bar.map_or(layout.main_area.bottom(), |bar| bar.top());
                 // A lone pilot's view has sky at its top. What the page is about may be at its very bottom.

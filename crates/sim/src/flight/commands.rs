@@ -1,7 +1,7 @@
 //! Parses the words of one line into a command.
 
 use triad_camera::arithmetic::Arithmetic;
-use triad_camera::camera::ChaseCamera;
+use triad_camera::camera::{ChaseCamera, Pose};
 use triad_camera::convention::Convention;
 use triad_camera::look_at_steps::LookAtVectors;
 use triad_camera::rotation::{Axis, Mat3, Vec3};
@@ -13,11 +13,11 @@ use super::error::LineError;
 use super::words::{angle, number, one_of, switch, within};
 use super::write::triple;
 use crate::any_camera::CameraKind;
-use crate::input::{Command, Speeds};
+use crate::input::{CRUISE_SPEEDS, Command, Speeds};
 use crate::water::HALF_WIDTH;
 
 /// For each command: its name, a description of its arguments, and example arguments.
-const USAGE: [(&str, &str, &str); 49] = [
+const USAGE: [(&str, &str, &str); 58] = [
     ("triad", "the format's version", " 1"),
     ("camera", "one name", " matrix"),
     ("lookat", "six or nine numbers: eye, target and, if you like, up", " 0 5 -8  0 0 0"),
@@ -57,6 +57,23 @@ const USAGE: [(&str, &str, &str); 49] = [
     ("ortho", "one distance: the height of the picture", " 10"),
     ("clip", "two distances: near and far", " 0.1 1000"),
     ("speed", "two numbers: degrees and metres a second", " 60 5"),
+    ("cruise", "the metres a second, or off", " 20"),
+    ("race", "the name of a course, or off", " slalom"),
+    ("course", "one name", " harbour"),
+    ("title", "the course's title", " Round the harbour"),
+    ("teaches", "a sentence about the course", " Yaw turns the nose."),
+    ("pace", "the metres a second at which cruising starts", " 20"),
+    (
+        "ring",
+        "three numbers and, if you like, yaw, pitch, roll or width, each with a number",
+        " 0 10 50 width 8",
+    ),
+    (
+        "slot",
+        "three numbers and, if you like, yaw, pitch, roll or width, each with a number",
+        " 0 10 50 roll 45",
+    ),
+    ("answer", "twelve numbers: an eye, and a matrix by rows", " 0 5 0  1 0 0  0 1 0  0 0 1"),
     ("dent", "two numbers: a place along the two axes of the ground", " 2 -1"),
     ("calm", "nothing more", ""),
     ("breeze", "on or off", " off"),
@@ -153,6 +170,13 @@ pub(super) fn command(
             degrees_per_second: speed(angle(turning)?)?,
             metres_per_second: speed(number(moving)?)?,
         }),
+        ("cruise", [word]) if is(word, "off") || number(word)? == 0.0 => Command::Cruise(0.0),
+        ("cruise", [word]) => Command::Cruise(within(number(word)?, CRUISE_SPEEDS, "the speed")?),
+        ("answer", _) if arguments.len() == 12 => {
+            let numbers = numbers()?;
+            let (eye, m) = numbers.split_at(3);
+            Command::Answer(Box::new(Pose { eye: Vec3::from_row_slice(eye), m: Mat3::from_row_slice(m) }))
+        }
         ("dent", [x, z]) => Command::Dent { x: in_pool(x)?, z: in_pool(z)? },
         ("calm", []) => Command::Calm,
         ("breeze", [word]) => Command::Breeze(switch(word)?),

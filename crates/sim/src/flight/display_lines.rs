@@ -5,10 +5,10 @@ use std::fmt::{self, Display, Formatter};
 use triad_camera::convention::Convention;
 use triad_camera::rotation::Vec3;
 use triad_camera::spaces::Space;
-use triad_text::{INVISIBLE, markdown};
+use triad_text::markdown;
 
 use super::error::LineError;
-use super::words::{angle, number, one_of, within};
+use super::words::{after_name, angle, number, one_of, within};
 use super::write::triple;
 use crate::display::{
     Arrangement, Construction, DisplayChange, Figure, FigureKind, OutsideView, PanelPart, SPACE_NAMES, Style,
@@ -88,11 +88,9 @@ fn outside(yaw: &str, pitch: &str, distance: Option<&str>) -> Result<DisplayChan
     })))
 }
 
-/// Reads a whole `caption` line. It is not split into words, because `#` and commas are part of its text.
+/// Reads a whole `caption` line.
 pub(super) fn read_caption(line: &str) -> Result<DisplayChange, LineError> {
-    let is_blank = |c: char| c.is_whitespace() || INVISIBLE.contains(&c);
-    let text = line.trim_start_matches(is_blank).trim_start_matches(|c: char| !c.is_whitespace());
-    let text = text.trim_matches(is_blank);
+    let text = after_name(line);
     if text.len() > MAX_CAPTION_BYTES {
         let cause = format!("the caption is over the limit of {MAX_CAPTION_BYTES} bytes");
         return Err(LineError::new(cause, "split it into several captions"));

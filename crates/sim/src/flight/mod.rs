@@ -1,6 +1,7 @@
 //! Flight files: plain text with one command on each line. `docs/flight-files.md` describes the format.
 
 mod commands;
+mod course_lines;
 mod display_lines;
 mod error;
 mod read;

@@ -19,18 +19,18 @@ pub struct Recording {
 
 impl Default for Recording {
     fn default() -> Self {
-        Self {
-            finished_text: format!("{}\ntriad {VERSION}\n", Self::FIRST_LINE),
-            settled_ticks: 0,
-            holding: Keys::empty(),
-            ticks: 0,
-        }
+        Self { finished_text: format!("{}\ntriad {VERSION}\n", Self::FIRST_LINE), ..Self::without_heading() }
     }
 }
 
 impl Recording {
     /// Marks a file as a recording. The parser then treats a broken last line as cut off, not as a typing mistake.
     pub const FIRST_LINE: &str = "# Recorded by Triad";
+
+    /// An empty recording whose lines will follow other lines.
+    pub(crate) fn without_heading() -> Self {
+        Self { finished_text: String::new(), settled_ticks: 0, holding: Keys::empty(), ticks: 0 }
+    }
 
     pub fn add_command(&mut self, command: &Command) {
         self.finish_last_line();

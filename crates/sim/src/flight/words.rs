@@ -18,6 +18,12 @@ pub(super) fn split(line: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.trim_matches(DEGREE_SIGNS).is_empty())
 }
 
+/// Returns the text after a line's first word. It is not split into words, so `#` and commas are part of it.
+pub(super) fn after_name(line: &str) -> &str {
+    let is_blank = |c: char| c.is_whitespace() || INVISIBLE.contains(&c);
+    line.trim_start_matches(is_blank).trim_start_matches(|c: char| !c.is_whitespace()).trim_matches(is_blank)
+}
+
 pub(super) fn number(word: &str) -> Result<f64, LineError> {
     let parsed =
         word.parse::<f64>().or_else(|_| word.replace(MINUS_SIGNS, "-").replace(INVISIBLE, "").parse());

@@ -3,9 +3,9 @@
 use std::fmt::{self, Display, Formatter};
 
 use triad_camera::convention::Convention;
-use triad_camera::rotation::{Axis, Vec3};
+use triad_camera::rotation::{Axis, Mat3, Vec3};
 
-use super::Line;
+use super::{Line, course_lines};
 use crate::any_camera::CameraKind;
 use crate::input::{Command, Keys};
 use crate::world::TICKS_PER_SECOND;
@@ -19,6 +19,10 @@ pub(super) fn hold_or_wait(keys: Keys) -> String {
 /// Adding zero turns -0 into 0.
 pub(super) fn triple(v: Vec3) -> String {
     format!("{} {} {}", v.x + 0.0, v.y + 0.0, v.z + 0.0)
+}
+
+fn rows(m: &Mat3) -> String {
+    Axis::ALL.map(|axis| triple(axis.of(m))).join("  ")
 }
 
 /// Writes each line in the convention that the lines before it have set, so that the text reads back the same.
@@ -59,9 +63,7 @@ impl Display for Command {
                 write!(f, "lookat {}", [place.eye, place.target, place.up].map(triple).join("  "))
             }
             Self::Eye(ref eye) => write!(f, "eye {}", triple(**eye)),
-            Self::Matrix(ref m) => {
-                write!(f, "matrix {}", Axis::ALL.map(|axis| triple(axis.of(m))).join("  "))
-            }
+            Self::Matrix(ref m) => write!(f, "matrix {}", rows(m)),
             Self::Repair(on) => write!(f, "repair {}", switch(on)),
             Self::Target(ref target) => write!(f, "target {}", triple(**target)),
             Self::Angles(ref degrees) => write!(f, "angles {}", triple(**degrees)),
@@ -88,6 +90,11 @@ impl Display for Command {
             Self::Speeds(speeds) => {
                 write!(f, "speed {} {}", speeds.degrees_per_second, speeds.metres_per_second)
             }
+            Self::Cruise(0.0) => write!(f, "cruise off"),
+            Self::Cruise(speed) => write!(f, "cruise {speed}"),
+            Self::Race(None) => write!(f, "race off"),
+            Self::Race(Some(ref course)) => course_lines::write(f, course),
+            Self::Answer(ref pose) => write!(f, "answer {}  {}", triple(pose.eye), rows(&pose.m)),
             Self::Dent { x, z } => write!(f, "dent {x} {}", z + 0.0),
             Self::Calm => write!(f, "calm"),
             Self::Breeze(on) => write!(f, "breeze {}", switch(on)),

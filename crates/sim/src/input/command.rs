@@ -1,9 +1,11 @@
 //! Commands: the changes to the world that take no time.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use nalgebra::Vector2;
 use triad_camera::arithmetic::Arithmetic;
+use triad_camera::camera::Pose;
 use triad_camera::convention::Convention;
 use triad_camera::look_at_steps::LookAtVectors;
 use triad_camera::rotation::{Axis, Mat3, Vec3};
@@ -11,6 +13,7 @@ use triad_check::fault::Fault;
 
 use crate::any_camera::CameraKind;
 use crate::display::DisplayChange;
+use crate::race::Course;
 
 /// An instant change to the world. Keys, the mouse, panels and flight files all send these.
 ///
@@ -42,6 +45,8 @@ pub enum Command {
     Matrix(Box<Mat3>),
     /// Places the chase camera. The numbers are the player's x, z and facing, and then the camera's heading.
     Player(Box<[f64; 4]>),
+    /// The pose that a student's program has answered. Unlike `Eye` and `Matrix`, it counts as flying in a race.
+    Answer(Box<Pose>),
     Level,
     Home,
 
@@ -70,6 +75,10 @@ pub enum Command {
         far: f64,
     },
     Speeds(Speeds),
+    /// Flies forward at this many metres per second with no key held. Zero stops that.
+    Cruise(f64),
+    /// Starts a race on this course, or ends the race.
+    Race(Option<Arc<Course>>),
 
     /// Starts a second camera where the first is, or ends the comparison.
     Compare(Option<CameraKind>),
@@ -132,6 +141,19 @@ impl Command {
         matches!(self, Self::Dent { .. } | Self::Calm | Self::Breeze(_) | Self::Pause(_))
     }
 
+    /// Whether the command gives the camera's pose, or a part of it, in numbers.
+    pub fn sets_pose(&self) -> bool {
+        matches!(
+            self,
+            Self::LookAt(_)
+                | Self::Eye(_)
+                | Self::Target(_)
+                | Self::Angles(_)
+                | Self::Matrix(_)
+                | Self::Player(_)
+        )
+    }
+
     pub fn is_for_the_display(&self) -> bool {
         matches!(self, Self::Display(_))
     }
@@ -153,6 +175,13 @@ impl Command {
             Self::Eye(eye) => Self::Eye(Box::new(convention.convert_point(*eye))),
             Self::Target(target) => Self::Target(Box::new(convention.convert_point(*target))),
             Self::Matrix(m) => Self::Matrix(Box::new(convention.convert_axes(&m))),
+            Self::Answer(pose) => Self::Answer(Box::new(Pose {
+                eye: convention.convert_point(pose.eye),
+                m: convention.convert_axes(&pose.m),
+            })),
+            Self::Race(Some(course)) if !course.is_built_in() => {
+                Self::Race(Some(Arc::new(Arc::unwrap_or_clone(course).converted(convention))))
+            }
             Self::Player(player) => {
                 let [x, z, facing, heading] = *player;
                 Self::Player(Box::new([x, on_ground(x, z).y, facing, heading]))
@@ -177,6 +206,7 @@ impl Command {
                 | Self::Repair(_)
                 | Self::RepairRow(_)
                 | Self::Arithmetic(_)
+                | Self::Answer(_)
         )
     }
 

@@ -32,6 +32,8 @@ pub struct KeyMap {
     /// macOS uses Cmd where other systems use Ctrl.
     pub is_mac: bool,
     pub is_browser: bool,
+    /// Whether W and S have changed places with R and F. This changes only the labels: the simulator swaps the keys.
+    pub is_forward_on_w: bool,
 }
 
 impl KeyMap {
@@ -83,6 +85,11 @@ impl KeyMap {
     }
 
     fn label_of(self, binding: &Binding) -> String {
+        if let Meaning::World(key) = binding.meaning
+            && key.swapped_if(self.is_forward_on_w) != key
+        {
+            return key.swapped_if(true).name().into();
+        }
         if self.is_mac { binding.label.replace("Ctrl", "Cmd") } else { binding.label.into() }
     }
 }

@@ -8,4 +8,4 @@ mod keys;
 pub use command::{Command, RigId, Speeds};
 pub use key_map::{KeyMap, KeyPress, is_shortcut_key};
 pub use key_table::{KEY_TABLE, Meaning, Row, Section, Shortcut};
-pub use keys::{Controls, Key, Keys};
+pub use keys::{CRUISE_SPEEDS, Controls, Key, Keys, USUAL_CRUISE_SPEED};

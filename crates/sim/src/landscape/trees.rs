@@ -9,8 +9,10 @@ use super::noise::{hash, mix, noise, smoothstep};
 
 const PLOT: f64 = 16.0;
 /// Strips with no trees, so that there is room to fly. Each has two ends and a half-width.
-const CLEARINGS: [(Vector2<f64>, Vector2<f64>, f64); 3] = [
+const CLEARINGS: [(Vector2<f64>, Vector2<f64>, f64); 5] = [
     (vector![17.0, 30.0], vector![60.0, 170.0], 22.0),
+    (vector![50.0, 135.0], vector![108.0, 130.0], 26.0),
+    (vector![108.0, 130.0], vector![136.0, -110.0], 26.0),
     (vector![-FLAT_RADIUS, 0.0], vector![FLAT_RADIUS, 0.0], 30.0),
     (vector![0.0, -FLAT_RADIUS], vector![0.0, FLAT_RADIUS], 30.0),
 ];

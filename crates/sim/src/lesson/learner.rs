@@ -107,6 +107,9 @@ fn has_control_for(page: &Page, command: &Command) -> bool {
         | Command::Fault(..)
         | Command::NoFaults
         | Command::Compare(_)
-        | Command::Only(..) => false,
+        | Command::Only(..)
+        | Command::Answer(_)
+        | Command::Cruise(_)
+        | Command::Race(_) => false,
     }
 }

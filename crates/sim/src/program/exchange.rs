@@ -64,6 +64,7 @@ impl ProgramFlight {
             let sight = Sight::new(line, numbers, order, batch.correct, self.steering.lens, &self.assignment);
             self.starts_right |= is_first_answer && sight.is_right();
             self.sight = Some(sight);
+            self.placing_of_sight = batch.placing;
         }
         if let Err(problem) = result {
             self.end_run(problem);
@@ -131,7 +132,10 @@ impl ProgramFlight {
     }
 
     fn send_lines(&mut self, runs: &mut Runs, now: Duration) {
-        let Some(run) = &mut self.run else { return self.steering.forget_motion() };
+        let Some(run) = &mut self.run else {
+            self.stop_cruising();
+            return self.steering.forget_motion();
+        };
         let measured = self.report.as_ref().map_or(&[][..], |report| &report.diagnosis.measured);
         if run.is_waiting() {
             return;

@@ -21,6 +21,7 @@ use triad_check::checker::{self, Assignment, Report, Verdict};
 use triad_check::starter::SourceFile;
 
 use crate::input::{Command, Controls, Speeds};
+use crate::race::Placing;
 use crate::world::Rig;
 use checking::Checking;
 use debug_log::DebugLog;
@@ -61,6 +62,7 @@ pub struct ProgramFlight {
     pub debug_log: DebugLog,
     /// Whether the correct camera has a view of its own. Otherwise it is a ghost.
     pub is_side_by_side: bool,
+    placing_of_sight: Option<Placing>,
     is_offer_accepted: bool,
     must_restart: bool,
     steering: Steering,
@@ -87,6 +89,7 @@ impl ProgramFlight {
             sight: None,
             debug_log: DebugLog::default(),
             is_side_by_side: false,
+            placing_of_sight: None,
             is_offer_accepted: false,
             must_restart: true,
             run: None,
@@ -145,6 +148,26 @@ impl ProgramFlight {
         self.run
             .as_ref()
             .is_some_and(|run| run.expects_answer_soon() || (self.steering.is_busy() && !run.is_waiting()))
+    }
+
+    pub(crate) fn cruise(&self) -> f64 {
+        self.steering.cruise
+    }
+
+    pub(crate) fn stop_cruising(&mut self) {
+        self.steering.cruise = 0.0;
+    }
+
+    /// Sends the program to `pose`, if a race has placed the camera since the last call.
+    pub(crate) fn follow_race(&mut self, placing: Placing, pose: Pose) {
+        if self.steering.placing.replace(placing) != Some(placing) {
+            self.steering.stop_at(pose);
+        }
+    }
+
+    /// Whether the latest answer is to lines that were sent before a race placed the camera.
+    pub(crate) fn is_sight_outdated(&self) -> bool {
+        self.placing_of_sight != self.steering.placing
     }
 
     pub(crate) fn advance(&mut self, controls: &Controls, speeds: Speeds, seconds: f64) {

@@ -7,6 +7,7 @@ use triad_check::checker::flying::CorrectCamera;
 use triad_check::checker::{self, Assignment, GivenUp, Input, Measured, Task};
 
 use crate::input::{Command, Controls, Speeds};
+use crate::race::Placing;
 use crate::world::Rig;
 
 /// While a slow program is busy, the motion that waits for it grows only to this many degrees and metres.
@@ -20,6 +21,8 @@ const SECONDS_PER_LINE: f64 = 1.2;
 pub(super) struct Batch {
     pub lines: Vec<Input>,
     pub correct: CorrectCamera,
+    /// The race's latest placing of the camera that these lines follow from.
+    pub placing: Option<Placing>,
 }
 
 #[derive(Debug)]
@@ -31,6 +34,9 @@ pub(super) struct Steering {
     /// The degrees and the metres that have not been sent yet.
     turn: Vec3,
     travel: Vec3,
+    /// The cruising speed, or 0. The world's own camera does not cruise, because only the program may move it.
+    pub cruise: f64,
+    pub placing: Option<Placing>,
     /// Whether the program must be told where the camera is, or which lens it has.
     pub must_place: bool,
     /// The failing input that is being flown, and the seconds since it began.
@@ -57,6 +63,8 @@ impl Steering {
             lens,
             turn: Vec3::zeros(),
             travel: Vec3::zeros(),
+            cruise: 0.0,
+            placing: None,
             must_place: true,
             script: None,
         }
@@ -90,7 +98,20 @@ impl Steering {
         }
     }
 
+    /// Stops at `pose`, where a race has put the camera. It keeps as much of the pose as the assignment allows.
+    pub fn stop_at(&mut self, mut pose: Pose) {
+        if !self.has_key_for(checker::Command::ROLL) {
+            pose.level();
+        }
+        if !Self::camera_at(pose).is_allowed_by(&self.flown) {
+            pose.m = Pose::default().m;
+        }
+        self.cruise = 0.0;
+        self.place(Self::camera_at(pose));
+    }
+
     pub fn fly_input(&mut self, lines: Vec<Input>) {
+        self.cruise = 0.0;
         self.forget_motion();
         self.script = Some((lines, 0.0));
     }
@@ -100,11 +121,8 @@ impl Steering {
             *elapsed += seconds;
             return;
         }
-        let seconds = seconds * controls.boost;
-        self.add(
-            controls.turn * speeds.degrees_per_second * seconds,
-            controls.travel * speeds.metres_per_second * seconds,
-        );
+        let step = controls.step(speeds, &mut self.cruise, seconds);
+        self.add(controls.turn * speeds.degrees_per_second * (seconds * controls.boost), step);
     }
 
     fn add(&mut self, turn: Vec3, travel: Vec3) {
@@ -118,7 +136,9 @@ impl Steering {
             Command::Drag { pitch, yaw } => self.add(Vec3::new(pitch, yaw, 0.0), Vec3::zeros()),
             Command::Turn { axis, degrees } => self.add(Vec3::ith(axis as usize, degrees), Vec3::zeros()),
             Command::Move { axis, metres } => self.add(Vec3::zeros(), Vec3::ith(axis as usize, metres)),
-            Command::Home => self.place(Self::camera_at(Pose::default())),
+            Command::Home => self.stop_at(Pose::default()),
+            // The cruise key sees only the world's camera, which is not cruising, so it always asks for a speed.
+            Command::Cruise(speed) => self.cruise = if self.cruise > 0.0 { 0.0 } else { speed },
             Command::Level => {
                 let mut camera = self.camera;
                 camera.pose.level();
@@ -164,7 +184,7 @@ impl Steering {
         } else if !is_lens && !motions.is_empty() {
             lines.push(self.camera.look_at(assignment));
         }
-        Some(Batch { lines, correct: self.camera })
+        Some(Batch { lines, correct: self.camera, placing: self.placing })
     }
 
     /// Returns the failing input from its beginning, with only a part of the line that is under way.

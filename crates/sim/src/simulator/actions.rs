@@ -6,7 +6,7 @@ use super::stepper::{self, StepAction};
 use super::transition::Transition;
 use super::{LessonAction, RenderState, Simulator};
 use crate::demonstrations::Demonstration;
-use crate::input::{Command, Key, Keys};
+use crate::input::{Command, Controls, Key, Keys};
 use crate::program::ProgramAction;
 
 /// Something that the user asks of the simulator, with a shortcut or in the overlay.
@@ -19,7 +19,7 @@ pub enum Action {
     ChangeSmoothly(Vec<Command>),
     OpenTab(Tab),
     TogglePresenting,
-    /// Stops playing or presenting, and removes a talk's caption and panels.
+    /// Stops playing, presenting, racing or cruising, and removes a talk's caption and panels.
     Escape,
     Demonstrate(Demonstration),
     Step(StepAction),
@@ -52,7 +52,10 @@ impl Simulator {
                     session.is_presented = false;
                     self.stop();
                 }
-                _ => {
+                activity => {
+                    if !matches!(activity, Activity::Playing(_)) {
+                        self.leave_race();
+                    }
                     self.stop();
                     self.put_talk_away();
                 }
@@ -75,6 +78,18 @@ impl Simulator {
     /// Applies a command from the user, as far as the present activity allows.
     pub fn command(&mut self, command: &Command) {
         self.transition = None;
+        let race = self.world().race().filter(|_| self.playing().is_none());
+        match (command, race) {
+            (Command::Race(Some(course)), _) => return self.start_race(course.clone()),
+            (Command::Race(None), _) => return self.leave_race(),
+            (Command::Home, Some(race)) if self.activity.can_race() => {
+                return self.start_race(race.course.clone());
+            }
+            // Everyone races at the same speeds, so the user's settings wait until the race is left.
+            (Command::Speeds(_), Some(_)) => return,
+            (Command::Cruise(_), _) if !self.activity.can_race() => return,
+            _ => {}
+        }
         let is_step = !command.is_for_the_water() && !matches!(command, Command::Speeds(_));
         if is_step && !command.is_for_the_display() && self.steer_program(command) {
             return;
@@ -104,9 +119,10 @@ impl Simulator {
         let before = *self.world().rigs();
         self.recorded.apply(command);
         self.jumps.note(command, before, *self.recorded.world.rigs());
+        self.watch_race();
     }
 
-    /// Outside the Step and Present tabs, the same keys turn a lesson's pages or undo the last jump.
+    /// Outside the Step and Present tabs, the same keys turn a lesson's pages, start a race or undo the last jump.
     pub fn apply_step_action(&mut self, action: StepAction) {
         match (&mut self.activity, action) {
             (Activity::Stepping, _) => self.own_stepper.apply(action, &mut self.recorded),
@@ -120,6 +136,7 @@ impl Simulator {
                 self.apply_lesson_action(LessonAction::Previous)
             }
             (Activity::TakingLesson(_), StepAction::Undo) => self.apply_lesson_action(LessonAction::Restart),
+            (Activity::Flying | Activity::FlyingProgram(_), StepAction::Next) => self.accept_race(),
             (Activity::Playing(_) | Activity::FlyingProgram(_), _) => {}
             (_, StepAction::Undo) => {
                 if let Some(rigs) = self.jumps.undo() {
@@ -135,8 +152,14 @@ impl Simulator {
         if !self.keyboard.press(key) {
             return;
         }
-        let step =
-            self.step_degrees().and_then(|degrees| stepper::command_for(self.invert_if_set(key), degrees));
+        let mut key = self.swapped_by_settings(key);
+        let step = self.step_degrees().and_then(|degrees| stepper::command_for(key, degrees));
+        // Walking pace is of no use in a race, so the forward key sets off at the course's pace.
+        let is_waiting_to_race =
+            self.world().race().is_some_and(|race| !race.is_finished()) && self.cruise() == 0.0;
+        if is_waiting_to_race && self.world().rigs().controls(Keys::only(key)).travel.z > 0.0 {
+            key = Key::G;
+        }
         for command in self.world().commands_for(Keys::only(key)).into_iter().chain(step) {
             self.command(&command);
         }
@@ -158,17 +181,24 @@ impl Simulator {
     pub fn keys(&self) -> Keys {
         match self.activity.playback() {
             Some(playback) => playback.keys,
-            None => self.keyboard.this_tick.iter().map(|key| self.invert_if_set(key)).collect(),
+            None => self.keyboard.this_tick.iter().map(|key| self.swapped_by_settings(key)).collect(),
         }
     }
 
     /// The keys on the user's keyboard that do what [`Simulator::keys`] do.
     pub fn keyboard_keys(&self) -> Keys {
-        self.keys().iter().map(|key| self.invert_if_set(key)).collect()
+        self.keys().iter().map(|key| self.swapped_by_settings(key)).collect()
     }
 
-    /// Swaps ↑ and ↓ if pitch is inverted. Held keys are stored as pressed, so each release matches its press.
-    fn invert_if_set(&self, key: Key) -> Key {
+    /// Whether W and S have changed places with R and F. A lesson keeps the usual keys, because its pages name them.
+    pub fn is_forward_on_w(&self) -> bool {
+        let rises_with_w = Controls::of(Keys::only(Key::W), self.camera_for_keys()).travel.y != 0.0;
+        self.has_forward_on_w && rises_with_w && self.lesson_session().is_none()
+    }
+
+    /// Turns a key on the keyboard into the key that the world gets, or back again. So a recording does not depend on
+    /// the settings. Held keys are stored as pressed, so each release matches its press.
+    fn swapped_by_settings(&self, key: Key) -> Key {
         // Some cameras move with these keys, and that is never inverted.
         let arrows_pitch = || {
             self.step_degrees().is_some() || self.world().rigs().controls(Keys::only(Key::Up)).turn.x != 0.0
@@ -176,7 +206,7 @@ impl Simulator {
         match key {
             Key::Up if self.inverts_pitch && arrows_pitch() => Key::Down,
             Key::Down if self.inverts_pitch && arrows_pitch() => Key::Up,
-            _ => key,
+            _ => key.swapped_if(self.is_forward_on_w()),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use triad_camera::camera::Pose;
 use triad_check::starter::SourceFile;
 
 use super::Simulator;
@@ -28,12 +29,29 @@ impl Simulator {
             return false;
         };
         let has_changed = flight.exchange(&mut runs, self.check_settings, now);
-        if has_changed && !is_playing {
-            // The answers become ordinary commands, so a recording replays them without the program.
-            self.recorded.jump_to(&flight.rigs(self.recorded.world.rigs()));
+        if has_changed && !is_playing && !flight.is_sight_outdated() {
+            let rigs = flight.rigs(self.recorded.world.rigs());
+            self.show_answer(rigs);
+            self.watch_race();
             self.watch_goal();
         }
         has_changed
+    }
+
+    /// The answers become ordinary commands, so a recording replays them without the program.
+    fn show_answer(&mut self, mut rigs: Rigs) {
+        if self.world().race().is_some() && rigs.first.camera != self.world().pilot().camera {
+            // Four decimals are finer than a pixel, and keep a run short enough for a link.
+            let round = |number: f64| (number * 1e4).round() / 1e4 + 0.0;
+            let Pose { eye, m } = rigs.first.pose();
+            let answer = Pose { eye: eye.map(round), m: m.map(round) };
+            if answer != self.world().pilot().pose() {
+                self.recorded.apply(&Command::Answer(Box::new(answer)));
+            }
+            // The race may have put the camera back at a ring.
+            rigs.first.camera = self.world().pilot().camera;
+        }
+        self.recorded.jump_to(&rigs);
     }
 
     /// Gives `command` to the program that is being flown. Returns false if it is not for a program.

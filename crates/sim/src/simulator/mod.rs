@@ -2,7 +2,7 @@
 //! and records all of them.
 //!
 //! This file holds its state. `actions.rs` says what each action does, `switching.rs` changes from one activity
-//! to another, `time.rs` lets time pass, and `taking_lessons.rs` runs a lesson.
+//! to another, `time.rs` lets time pass, `taking_lessons.rs` runs a lesson, and `racing.rs` keeps the best runs.
 
 mod actions;
 mod activity;
@@ -13,6 +13,7 @@ mod jump_history;
 mod keyboard;
 mod lesson_session;
 mod playback;
+mod racing;
 mod recorded_world;
 mod replay_player;
 mod stepper;
@@ -29,17 +30,20 @@ use crate::any_camera::CameraKind;
 use crate::flight::Recording;
 use crate::lesson::Progress;
 use crate::program::{CheckSettings, RunList};
+use crate::race::BestRuns;
 use crate::steps::{Steps, TooManySteps};
 use crate::world::World;
 use glide::Glide;
 use jump_history::JumpHistory;
 use keyboard::Keyboard;
+use racing::Racing;
 use recorded_world::RecordedWorld;
 use transition::Transition;
 
 pub use actions::Action;
 pub use activity::{Activity, Playing, Presentation, StepSource, Tab};
 pub use lesson_session::LessonSession;
+pub use racing::RaceAttempt;
 pub use replay_player::{ReplayAction, ReplayPlayer};
 pub use stepper::{STEP_ANGLES, StepAction, Stepper};
 pub use taking_lessons::LessonAction;
@@ -56,12 +60,16 @@ pub struct Simulator {
     talk: Option<Result<Steps, TooManySteps>>,
     /// How far the user has got in each lesson.
     pub progress: Progress,
+    pub best_runs: BestRuns,
+    racing: Racing,
     /// Chooses the numbers of a varied question. It goes up each time that one is opened.
     pub question_count: usize,
     /// Whether the user is dragging something. A lesson's goal is judged only when they let go.
     pub is_dragging: bool,
     /// Whether ↑ pushes the nose down.
     pub inverts_pitch: bool,
+    /// Whether W and S fly forward and back, and R and F rise and sink.
+    pub has_forward_on_w: bool,
     /// What the program in the Code tab is asked to do.
     pub own_assignment: Assignment,
     pub check_settings: CheckSettings,

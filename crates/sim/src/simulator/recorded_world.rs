@@ -2,7 +2,7 @@
 
 use crate::display::DisplayState;
 use crate::flight::Recording;
-use crate::input::{Command, Key, Keys};
+use crate::input::{CRUISE_SPEEDS, Command, Key, Keys};
 use crate::world::{Rigs, World};
 
 #[derive(Debug, Default)]
@@ -46,15 +46,18 @@ impl RecordedWorld {
             return;
         }
         self.full_recordings.push(std::mem::take(&mut self.recording));
+        // The new recording cannot hold the part of a race that has already been flown.
+        self.world.apply(&Command::Race(None));
         let rigs = *self.world.rigs();
+        // A camera that is slowing down after a race may be slower than a flight file allows.
+        let cruise = if CRUISE_SPEEDS.contains(&rigs.first.cruise) { rigs.first.cruise } else { 0.0 };
         let pool = self.world.pool();
         let water = [Command::Calm, Command::Breeze(pool.has_breeze()), Command::Pause(pool.paused)];
         let camera = rigs.commands_from(&Rigs::default());
+        let speeds = [Command::Speeds(rigs.first.speeds), Command::Cruise(cruise)];
         // The convention comes first, because the other lines are written in it.
         let display = self.world.display().commands_from(&DisplayState::default());
-        for command in
-            display.into_iter().chain(water).chain(camera).chain([Command::Speeds(rigs.first.speeds)])
-        {
+        for command in display.into_iter().chain(water).chain(camera).chain(speeds) {
             self.apply(&command);
         }
     }

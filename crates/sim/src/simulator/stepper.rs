@@ -224,7 +224,10 @@ impl Stepper {
         }
         let before = (recorded.world.display().clone(), recorded.world.pilot().lens);
         for line in &self.steps.lines()[click.clone()] {
-            if let Line::Do(command) = line {
+            // Only the list's own cameras cruise. The world's camera has to wait for the next click.
+            if let Line::Do(command) = line
+                && !matches!(command, Command::Cruise(_))
+            {
                 recorded.apply(command);
             }
         }

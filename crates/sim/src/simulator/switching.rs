@@ -20,6 +20,7 @@ impl Simulator {
     /// Ends the present activity, and saves or restores whatever it had borrowed.
     pub(super) fn switch_to(&mut self, next: Activity) {
         self.glide = None;
+        self.leave_race();
         match std::mem::replace(&mut self.activity, next) {
             Activity::Stepping => self.own_stepper.stop(),
             Activity::Presenting(presentation) => {
@@ -77,9 +78,9 @@ impl Simulator {
     pub fn stop(&mut self) {
         self.glide = None;
         match &mut self.activity {
-            Activity::Playing(_) | Activity::Stepping | Activity::Presenting(_) => {
-                self.switch_to(Activity::Flying)
-            }
+            // The user takes over any race that the flight has started.
+            Activity::Playing(_) => self.activity = Activity::Flying,
+            Activity::Stepping | Activity::Presenting(_) => self.switch_to(Activity::Flying),
             Activity::TakingLesson(session) => session.motion = None,
             Activity::Flying
             | Activity::ChoosingLesson

@@ -149,6 +149,7 @@ impl Simulator {
         if matches!(self.activity, Activity::FlyingProgram(_)) {
             self.switch_to(Activity::Flying);
         }
+        self.leave_race();
         let (rigs_before, display_before, is_presented) = match self.lesson_session() {
             Some(session) => (session.rigs_before, session.display_before.clone(), session.is_presented),
             None => (*self.world().rigs(), self.world().display().clone(), false),

@@ -1,8 +1,5 @@
 //! Letting time pass, and working out what to draw between two ticks.
 
-use triad_camera::camera::Pose;
-use triad_camera::rotation::Vec3;
-
 use super::Simulator;
 use super::activity::Activity;
 use super::animation::Animation;
@@ -12,7 +9,7 @@ use crate::display::{Construction, DisplayState, OutsideView};
 use crate::flight::Line;
 use crate::input::{Command, Keys};
 use crate::program::ProgramFlight;
-use crate::race::{GateState, ShownGate};
+use crate::race::{Course, GateState, Race, ShownGate};
 use crate::world::{Rigs, TICK, World};
 
 /// After a suspend or a dragged window, the world skips the lost time instead of rushing through it.
@@ -30,17 +27,21 @@ pub struct RenderState<'a> {
     pub earlier_outside_view: Option<(OutsideView, f64)>,
     /// How far the water and the floating bodies should be moved on from their last tick.
     pub seconds_ahead: f64,
-    /// Whether the first ring of each race is shown. It would distract from a lesson or a talk.
-    shows_start_gates: bool,
+    /// How far the cameras are ahead of the last tick, whether or not the water moves.
+    pub seconds_into_tick: f64,
+    shows_start_rings: bool,
 }
 
 impl RenderState<'_> {
     /// The rings to draw.
     pub fn gates(&self) -> Vec<ShownGate> {
-        let centre = Vec3::new(17.0, 5.0, 30.0);
-        let pose = Pose::look_at(centre, centre + Vec3::new(0.3, 0.0, 1.0), Vec3::y());
-        let gate = ShownGate { pose, half_width: 4.5, half_height: 4.5, state: GateState::Start };
-        self.shows_start_gates.then_some(gate).into_iter().collect()
+        match self.world.race() {
+            Some(race) => race.shown_gates(self.seconds_into_tick),
+            None if self.shows_start_rings => {
+                Course::built_in().iter().map(|course| course.gates[0].shown(GateState::Start)).collect()
+            }
+            None => Vec::new(),
+        }
     }
 }
 
@@ -48,7 +49,7 @@ impl Simulator {
     /// Whether letting time pass would change what is shown.
     pub fn is_moving(&self) -> bool {
         let rigs = self.world().rigs();
-        let keys_act = !rigs.controls(self.flying_keys()).is_idle() || self.keyboard.has_late_release();
+        let keys_act = !rigs.is_still(self.flying_keys()) || self.keyboard.has_late_release();
         let is_turning = rigs
             .iter()
             .any(|rig| rig.shake_turns.is_some() || rig.turn.is_some_and(|turn| turn.is_under_way()));
@@ -58,6 +59,8 @@ impl Simulator {
         keys_act
             || is_program_moving
             || is_turning
+            || self.cruise() > 0.0
+            || self.world().race().is_some_and(Race::is_moving)
             || is_replaying
             || self.playing().is_some()
             || self.glide.is_some()
@@ -114,7 +117,9 @@ impl Simulator {
         if let Some(playback) = playback {
             self.seconds_into_tick = playback.advance(&mut self.recorded, self.seconds_into_tick);
             self.keyboard.start_next_tick();
-            if playback.is_over() {
+            let is_over = playback.is_over();
+            self.watch_race();
+            if is_over {
                 self.stop();
             }
             return;
@@ -125,6 +130,7 @@ impl Simulator {
             self.recorded.tick(self.flying_keys());
             self.keyboard.start_next_tick();
         }
+        self.watch_race();
     }
 
     pub fn render_state(&self) -> RenderState<'_> {
@@ -154,9 +160,8 @@ impl Simulator {
         RenderState {
             world,
             rigs,
-            shows_start_gates: self.activity.can_race()
-                && display.caption.is_none()
-                && display.panels.is_none(),
+            shows_start_rings: self.shows_start_rings(),
+            seconds_into_tick: self.seconds_into_tick,
             display,
             earlier_outside_view: self.transition().map(Transition::earlier_outside_view),
             seconds_ahead: if world.pool().is_moving() { self.seconds_into_tick } else { 0.0 },

@@ -1,4 +1,4 @@
-//! The state of the simulation: the cameras, their trails, the pool, and how they are shown.
+//! The state of the simulation: the cameras, their trails, the pool, any race, and how they are shown.
 //! It changes in only two ways: by applying a command, or by running a tick with some keys held.
 
 mod pool;
@@ -8,8 +8,11 @@ mod rigs;
 mod trail;
 mod turn;
 
+use std::sync::Arc;
+
 use crate::display::DisplayState;
-use crate::input::{Command, Key, Keys, RigId};
+use crate::input::{Command, Key, Keys, RigId, USUAL_CRUISE_SPEED};
+use crate::race::{Course, Race};
 use crate::water::Place;
 
 pub use pool::Pool;
@@ -31,6 +34,8 @@ pub struct World {
     trails: [Trail; 2],
     pool: Pool,
     display: DisplayState,
+    race: Option<Race>,
+    races_started: u32,
 }
 
 impl Default for World {
@@ -40,6 +45,8 @@ impl Default for World {
             trails: Default::default(),
             pool: Pool::default(),
             display: DisplayState::default(),
+            race: None,
+            races_started: 0,
         };
         world.apply(&Command::Home);
         world
@@ -68,6 +75,15 @@ impl World {
         &self.display
     }
 
+    pub fn race(&self) -> Option<&Race> {
+        self.race.as_ref()
+    }
+
+    /// The speed at which the cruise key starts the camera.
+    pub fn pace(&self) -> f64 {
+        self.race().map_or(USUAL_CRUISE_SPEED, |race| race.course.pace)
+    }
+
     pub fn apply(&mut self, command: &Command) {
         match *command {
             Command::Dent { x, z } => self.pool.dent(Place::new(x, z)),
@@ -75,6 +91,8 @@ impl World {
             Command::Breeze(blowing) => self.pool.set_breeze(blowing),
             Command::Pause(paused) => self.pool.paused = paused,
             Command::Display(_) => self.display.apply(command),
+            Command::Race(Some(ref course)) => self.start_race(course.clone()),
+            Command::Race(None) => self.race = None,
             _ => {
                 let before = self.rigs;
                 self.rigs.apply(command);
@@ -95,7 +113,39 @@ impl World {
                         is_jump && (rig.repair || (rig.pose().eye - eye_before).norm() > MAX_SMALL_STEP);
                     if is_jump { trail.restart_at(rig.pose().eye) } else { trail.extend_to(rig.pose().eye) }
                 }
+                match &self.race {
+                    // Until the clock starts, the user may still choose another camera.
+                    Some(race)
+                        if !race.has_started()
+                            && !self.rigs.first.camera.is_same_kind_as(&before.first.camera) =>
+                    {
+                        self.start_race(race.course.clone())
+                    }
+                    _ => self.judge(|race, rigs| race.after_command(command, &before, rigs)),
+                }
             }
+        }
+    }
+
+    fn start_race(&mut self, course: Arc<Course>) {
+        self.race = Some(Race::start(course, self.races_started, &mut self.rigs));
+        self.races_started += 1;
+        self.restart_trails();
+    }
+
+    /// Lets the race, if there is one, judge what has just happened. It may put the cameras back at a ring.
+    fn judge(&mut self, judge: impl FnOnce(&mut Race, &mut Rigs)) {
+        let Some(race) = &mut self.race else { return };
+        let placing = race.placing;
+        judge(race, &mut self.rigs);
+        if race.placing != placing {
+            self.restart_trails();
+        }
+    }
+
+    fn restart_trails(&mut self) {
+        for (rig, trail) in self.rigs.iter().zip(&mut self.trails) {
+            trail.restart_at(rig.pose().eye);
         }
     }
 
@@ -103,9 +153,13 @@ impl World {
     pub fn run(&mut self, keys: Keys, ticks: u32) {
         let controls = self.rigs.controls(keys);
         for _ in 0..ticks {
+            let from = self.race.is_some().then(|| self.pilot().pose().eye);
             self.rigs.tick(&controls);
+            if let Some(from) = from {
+                self.judge(|race, rigs| race.after_tick(keys, from, rigs));
+            }
             for (rig, trail) in self.rigs.iter().zip(&mut self.trails) {
-                if !controls.is_idle() {
+                if !controls.is_idle() || rig.cruise > 0.0 {
                     trail.extend_to(rig.pose().eye);
                 }
                 trail.tick(rig);
@@ -123,6 +177,7 @@ impl World {
             Key::P => Some(Command::Pause(!self.pool.paused)),
             Key::L => Some(Command::Level),
             Key::Home => Some(Command::Home),
+            Key::G => Some(Command::Cruise(if self.pilot().cruise > 0.0 { 0.0 } else { self.pace() })),
             _ => None,
         };
         keys.iter().filter_map(command).collect()

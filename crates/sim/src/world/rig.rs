@@ -31,6 +31,8 @@ pub struct Rig {
     pub distance: f64,
     pub lens: Lens,
     pub speeds: Speeds,
+    /// The speed at which the camera flies forward with no key held, in metres per second. It is 0 unless cruising.
+    pub cruise: f64,
     /// The turn that produced the current matrix, or `None` if the matrix was set in another way.
     pub turn: Option<Turn>,
     /// The latest look-at that placed the camera. Use [`Rig::look_at`], because the camera may have moved since.
@@ -49,6 +51,7 @@ impl Default for Rig {
             distance: Command::DEFAULT_DISTANCE,
             lens: Lens::default(),
             speeds: Speeds::default(),
+            cruise: 0.0,
             turn: None,
             latest_look_at: None,
             ignored: None,
@@ -110,6 +113,7 @@ impl Rig {
             Command::Ortho(metres) => self.lens.ortho_height = Some(metres),
             Command::Clip { near, far } => self.lens = Lens { near, far, ..self.lens },
             Command::Speeds(speeds) => self.speeds = speeds,
+            Command::Cruise(speed) => self.cruise = speed,
             _ => {
                 let before = self.pose().m;
                 self.apply_camera_setting(command);
@@ -174,6 +178,7 @@ impl Rig {
             }
             (Command::Eye(eye), _) => pose.eye = **eye,
             (Command::Matrix(m), _) => pose.m = **m,
+            (Command::Answer(answer), _) => pose = **answer,
             (Command::Angles(degrees), Camera::Euler(camera)) => {
                 camera.angles = Angles::from_degrees(**degrees);
                 return;
@@ -201,6 +206,7 @@ impl Rig {
                 self.lens = Lens::default();
                 self.repair = true;
                 self.shake_turns = None;
+                self.cruise = 0.0;
                 if let Camera::Chase(camera) = camera {
                     camera.range = ChaseCamera::USUAL_RANGE;
                 }
@@ -232,7 +238,7 @@ impl Rig {
 
     /// Moves the camera to `pose`. If the pose is not a rotation, the matrix camera keeps it and switches repair off.
     /// A faulty camera keeps it too. Other cameras get a repaired copy.
-    fn place(&mut self, mut pose: Pose) {
+    pub(super) fn place(&mut self, mut pose: Pose) {
         match self.camera {
             Camera::Matrix(_) => self.repair &= Health::of(&pose.m).is_rotation(),
             Camera::Faulty(_) => {}
@@ -252,8 +258,8 @@ impl Rig {
         } else {
             Camera::Faulty(FaultyCamera::at(pose, self.distance, faults))
         };
-        *self =
-            Self { camera, distance: self.distance, lens: self.lens, speeds: self.speeds, ..Self::default() };
+        let Self { distance, lens, speeds, cruise, .. } = *self;
+        *self = Self { camera, distance, lens, speeds, cruise, ..Self::default() };
     }
 
     /// Flies with `controls` for a short time. The order is pitch, yaw, roll, and then the move.
@@ -272,8 +278,9 @@ impl Rig {
                 TurnCause::Keys(controls.turn),
             );
         }
-        if controls.travel != Vec3::zeros() {
-            self.travel(controls.travel * self.speeds.metres_per_second * seconds_at_speed, seconds);
+        let step = controls.step(self.speeds, &mut self.cruise, seconds);
+        if step != Vec3::zeros() {
+            self.travel(step, seconds);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The camera that the user flies and, in a comparison, a second one that gets the same commands.
 
 use triad_camera::attitude::angle_between;
+use triad_camera::camera::Pose;
 use triad_check::fault::Faults;
 
 use super::Rig;
@@ -29,6 +30,20 @@ impl Rigs {
 
     pub fn controls(&self, keys: Keys) -> Controls {
         Controls::of(keys, self.camera_for_keys())
+    }
+
+    /// Whether the cameras stay where they are while `keys` are held.
+    pub fn is_still(&self, keys: Keys) -> bool {
+        self.controls(keys).is_idle() && self.iter().all(|rig| rig.cruise == 0.0)
+    }
+
+    /// Puts the cameras at `pose`, as far as each can store it, and stops them cruising.
+    pub(crate) fn stop_at(&mut self, pose: Pose) {
+        for rig in self.iter_mut() {
+            rig.place(pose);
+            rig.cruise = 0.0;
+            rig.turn = None;
+        }
     }
 
     /// Applies `command` to the camera or cameras that it is meant for. Water and display commands are ignored.
@@ -68,7 +83,7 @@ impl Rigs {
     /// Flies the cameras with `keys` held for part of a tick. Use it on a copy that is only for drawing.
     pub fn look_ahead(&mut self, keys: Keys, seconds: f64) {
         let controls = self.controls(keys);
-        if !controls.is_idle() && seconds > 0.0 {
+        if !self.is_still(keys) && seconds > 0.0 {
             for rig in self.iter_mut() {
                 let before = rig.camera;
                 rig.fly(&controls, seconds);

@@ -10,11 +10,13 @@ use triad_camera::rotation::Vec3;
 use triad_check::checker::flying::Crash;
 use triad_check::checker::{Assignment, RunEvent, Stream, Task};
 use triad_check::starter::SourceFile;
-use triad_sim::input::Key;
+use triad_sim::input::{Command, Key};
 use triad_sim::lesson::{Lesson, Outcome};
 use triad_sim::program::{Problem, ProgramAction, ProgramEvent, ProgramFlight, Programs, RunId, StandIn};
+use triad_sim::race::{Course, SetbackCause};
 use triad_sim::simulator::{Action, LessonAction, Simulator, Tab, verify};
 
+use crate::autopilot::Autopilot;
 use crate::{assert_near, fly};
 
 /// Gives the events that answer one line. It is given the line's words, and the view matrix that the run keeps.
@@ -381,4 +383,50 @@ fn a_code_page_that_cannot_be_passed_does_not_verify() {
     assert!(
         Lesson::parse(&page.replace("COMMANDS", "'yew'")).unwrap_err().cause.contains("did you mean `yaw`")
     );
+}
+
+impl Cockpit {
+    fn start_race(&mut self, name: &str) {
+        self.simulator.command(&Command::Race(Course::named(name).ok()));
+        self.frames(3);
+    }
+}
+
+#[test]
+fn a_program_finishes_a_race_and_its_run_replays_without_it() {
+    let mut cockpit = Cockpit::new(Task::Fly, correct);
+    cockpit.start_race("loop");
+    let mut autopilot = Autopilot::exact();
+    for _ in 0..30 * 60 {
+        autopilot.steer(&mut cockpit.simulator);
+        cockpit.frames(1);
+    }
+    let race = cockpit.simulator.world().race().unwrap();
+    assert_eq!((race.is_finished(), race.void_reason), (true, None));
+    assert_eq!(fly(&race.flight_text()).race().unwrap().final_seconds(), race.final_seconds());
+    assert_eq!(Some(cockpit.simulator.best_runs.0["loop"].seconds), race.final_seconds());
+    assert_eq!(cockpit.simulator.cruise(), 0.0);
+}
+
+#[test]
+fn a_program_that_crashes_into_the_ground_is_put_back_and_keeps_its_time() {
+    let mut cockpit = Cockpit::new(Task::Fps, correct);
+    cockpit.start_race("slalom");
+    cockpit.hold(Key::G, 60);
+    cockpit.hold(Key::Down, 20);
+    cockpit.frames(30);
+    let race = cockpit.simulator.world().race().unwrap();
+    assert!(matches!(race.setback.unwrap().cause, SetbackCause::Hit(_)));
+    assert_eq!((race.rings_passed(), race.placing.setbacks, race.void_reason), (1, 1, None));
+    assert_near(cockpit.simulator.world().pilot().pose().eye, [17.0, 5.0, 30.0], 1e-3);
+}
+
+#[test]
+fn a_program_that_moves_too_far_gets_no_time() {
+    let mut cockpit = Cockpit::new(Task::Fly, |word, n, view| {
+        if word == "forward" { correct(word, &[30.0 * n[0]], view) } else { correct(word, n, view) }
+    });
+    cockpit.start_race("slots");
+    cockpit.hold(Key::G, 10);
+    assert_eq!(cockpit.simulator.world().race().unwrap().seconds(), None);
 }

@@ -1,8 +1,11 @@
 //! Tests of the maths, the physics and the flight files. None of them needs a display.
 
+mod autopilot;
 mod camera;
 mod comparing;
 mod conventions;
+mod courses;
+mod cruising;
 mod drift;
 mod flight_files;
 mod floating;
@@ -15,6 +18,7 @@ mod lessons;
 mod mistakes;
 mod other_cameras;
 mod printouts;
+mod racing;
 mod real_time;
 mod reference;
 mod stepping;

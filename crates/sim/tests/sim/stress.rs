@@ -25,7 +25,7 @@ fn every_camera_and_mistake_ends_where_the_first_release_did() {
 
 /// Returns a random command that a flight may contain, with numbers that range from ordinary to extreme.
 fn random_command(random: &mut fastrand::Rng) -> Option<Command> {
-    const FORMS: [&str; 39] = [
+    const FORMS: [&str; 45] = [
         "pitch #",
         "yaw #",
         "roll #",
@@ -65,6 +65,12 @@ fn random_command(random: &mut fastrand::Rng) -> Option<Command> {
         "outside # # #",
         "space #",
         "construct right",
+        "cruise #",
+        "cruise off",
+        "race slalom",
+        "race loop",
+        "race off",
+        "answer # # # # # # # # # # # #",
     ];
     const NUMBERS: [f64; 12] = [0.0, 0.0, 1.0, -1.0, 3.0, 5.0, 30.0, 90.0, -90.0, 180.0, 1e9, -1e-300];
     let form =
@@ -145,11 +151,15 @@ fn random_requests_in_every_mode_and_lesson_show_no_nan_and_replay() {
                 rig.camera.rendered_pose().view().sum() + rig.pose().view().sum() + rig.target().sum();
             assert!(numbers.is_finite(), "round {round}, after {action:?}: {rig:?}");
         }
+        assert!(simulator.render_state().gates().iter().all(|gate| gate.pose.view().sum().is_finite()));
+        assert!(
+            simulator.activity().can_race() || simulator.cruise() == 0.0,
+            "round {round}, after {action:?}"
+        );
         if round % 5000 == 0 {
-            assert_eq!(
-                fly(&simulator.recording().text()).rigs().first.camera,
-                simulator.world().pilot().camera
-            );
+            let replayed = fly(&simulator.recording().text());
+            assert_eq!(replayed.pilot().camera, simulator.world().pilot().camera);
+            assert_eq!(replayed.race(), simulator.world().race());
             simulator = Simulator::default();
         }
     }

@@ -63,7 +63,7 @@ impl Platform for Desktop {
     }
 
     fn key_map(&self) -> KeyMap {
-        KeyMap { is_mac: cfg!(target_os = "macos"), is_browser: false }
+        KeyMap { is_mac: cfg!(target_os = "macos"), ..KeyMap::default() }
     }
 
     fn take_input(&mut self) -> egui::RawInput {

@@ -159,13 +159,18 @@ impl<'a> Outside<'a> {
 
 /// Draws a translucent aircraft. It is larger than the real one, so that it is still visible when the two coincide.
 pub fn ghost(scene_painter: &ScenePainter, pose: Pose, name: &str, colour: Color32) {
-    let larger = Pose { m: pose.m * 1.5, ..pose };
-    aircraft::airframe(scene_painter, &larger, colour.gamma_multiply(0.25), colour);
+    plain_ghost(scene_painter, pose, name, colour);
     for axis in Axis::ALL {
         let tip = pose.eye + axis.of(&pose.m) * 1.25 * ARROW_METRES;
         let colour = scene_painter.ink.axis(axis);
         scene_painter.dashed(pose.eye, tip, 2.0, colour);
         scene_painter.arrow(pose.eye.lerp(&tip, 0.93), tip, 2.0, colour.gamma_multiply(0.6));
     }
+}
+
+/// Draws a [`ghost`] without the arrows of its axes.
+pub fn plain_ghost(scene_painter: &ScenePainter, pose: Pose, name: &str, colour: Color32) {
+    let larger = Pose { m: pose.m * 1.5, ..pose };
+    aircraft::airframe(scene_painter, &larger, colour.gamma_multiply(0.25), colour);
     scene_painter.label(pose.eye, pose.eye - larger.front() * 1.9, name, colour);
 }

@@ -15,7 +15,7 @@ use crate::input::{Command, Key, Keys, RigId, USUAL_CRUISE_SPEED};
 use crate::race::{Course, Race};
 use crate::water::Place;
 
-pub use pool::Pool;
+pub use pool::{Pool, Splash};
 pub use rig::{Rig, SHAKES_PER_TICK};
 pub use rigs::Rigs;
 pub use trail::Trail;

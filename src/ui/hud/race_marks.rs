@@ -2,6 +2,7 @@
 //! The renderer draws the rings themselves.
 
 use egui::{Color32, Shape, Ui, vec2};
+use triad_camera::camera::Pose;
 use triad_camera::rotation::Vec3;
 use triad_sim::race::{Course, Gate, Race};
 use triad_sim::simulator::Simulator;
@@ -18,18 +19,19 @@ pub fn guide(ui: &Ui, scene_painter: &ScenePainter, race: &Race) {
     if let Some(seconds) = race.seconds_since_ring().filter(|&seconds| seconds < PULSE_SECONDS) {
         pulse(scene_painter, (seconds / PULSE_SECONDS) as f32);
     }
-    let Some(gate) = race.next_gate() else { return };
-    let Some(place) = scene_painter.place(gate.centre).filter(|&place| scene_painter.rect.contains(place))
-    else {
-        let name = format!("ring {}", race.rings_passed() + 1);
-        return instruments::arrow_to(ui, scene_painter, gate.centre, &name, 1.8);
-    };
-    let fits = gate.fits_wings(&triad_camera::camera::Pose {
-        eye: scene_painter.viewpoint.eye,
-        m: scene_painter.viewpoint.axes,
+    let camera = Pose { eye: scene_painter.viewpoint.eye, m: scene_painter.viewpoint.axes };
+    // The centre of a ring leaves the view just before the ring is passed. An arrow to it would then mislead.
+    let is_as_good_as_passed = race.next_gate().is_some_and(|gate| {
+        gate.fits_wings(&camera)
+            && gate.missed_by(camera.eye, camera.target(0.6 * gate.width)).is_some_and(|metres| metres <= 0.0)
     });
+    let index = race.rings_passed() + usize::from(is_as_good_as_passed);
+    let Some(gate) = race.course.gates.get(index) else { return };
+    let Some(place) = scene_painter.place(gate.centre).filter(|&place| scene_painter.rect.contains(place)) else {
+        return instruments::arrow_to(ui, scene_painter, gate.centre, &format!("ring {}", index + 1), 1.8);
+    };
     if gate.is_slot {
-        wing_line(scene_painter, gate, if fits { DARK.axes[1] } else { DARK.warning });
+        wing_line(scene_painter, gate, if gate.fits_wings(&camera) { DARK.axes[1] } else { DARK.warning });
     }
     let corners =
         [vec2(0.0, -8.0), vec2(8.0, 0.0), vec2(0.0, 8.0), vec2(-8.0, 0.0)].map(|corner| place + corner);

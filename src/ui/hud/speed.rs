@@ -14,7 +14,7 @@ use crate::ui::widgets::{describe, tag};
 const CUBE: f64 = 24.0;
 const SPECKS_PER_CUBE: u32 = 220;
 /// A streak shows how far its speck moves in this time.
-const STREAK_SECONDS: f64 = 0.06;
+const STREAK_SECONDS: f64 = 0.08;
 
 /// Draws the speed, with a bar for the throttle, under the attitude dial.
 pub fn read_out(ui: &Ui, scene_painter: &ScenePainter, speed: f64, is_under_dial: bool) {
@@ -37,7 +37,7 @@ pub fn read_out(ui: &Ui, scene_painter: &ScenePainter, speed: f64, is_under_dial
 pub fn streaks(scene_painter: &ScenePainter, speed: f64) {
     let (viewpoint, rect) = (&scene_painter.viewpoint, scene_painter.rect);
     let front = viewpoint.axes.row(2).transpose();
-    let strength = (speed / 30.0).min(1.0) as f32;
+    let strength = (speed / 24.0).min(1.0) as f32;
     for index in 0..SPECKS_PER_CUBE {
         // Multiples of these three numbers spread evenly through a cube.
         let speck = Vec3::new(0.819_173, 0.671_044, 0.549_700) * f64::from(index) * CUBE;
@@ -51,8 +51,8 @@ pub fn streaks(scene_painter: &ScenePainter, speed: f64) {
         let nearness = (CUBE / 2.0 - offset.amax()) as f32 / 2.0;
         let opacity = strength * ((from_middle - 0.45) * 3.0).min(nearness).min(1.0);
         if opacity > 0.1 {
-            let side = (head - tail).normalized().rot90() * 1.3;
-            let colour = Color32::WHITE.gamma_multiply(0.7 * opacity);
+            let side = (head - tail).normalized().rot90() * 1.8;
+            let colour = Color32::WHITE.gamma_multiply(0.85 * opacity);
             scene_painter.painter.add(fan(&[tail, head + side, head - side], colour));
         }
     }

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use triad_check::checker;
+use triad_sim::any_camera::CameraKind;
 use triad_sim::input::Command;
 use triad_sim::race::{Course, Race, Setback, SetbackCause};
 use triad_sim::simulator::Simulator;
@@ -89,8 +90,9 @@ fn start(palette: &Palette, simulator: &Simulator, course: &Course) -> Card {
         title.extend(seconds.map(|seconds| format!(" · {name} {}", seconds_text(seconds))));
     }
     let text = format!(
-        "{}\nThe clock starts at the first ring. The forward and back keys set the speed.",
-        course.teaches
+        "{}\nThe clock starts at the first ring. {} set the speed.",
+        course.teaches,
+        throttle_keys(simulator)
     );
     Card {
         title,
@@ -108,9 +110,17 @@ fn advice(simulator: &Simulator, race: &Race, setback: &Setback) -> String {
         }
         _ if let Some(explanation) = setback.explanation() => explanation,
         _ if needs_roll => "Roll with Q and E until your wings lie along the line in the slot.".into(),
-        _ => "Aim the wings symbol at the marker. The back key slows you down.".into(),
+        _ => format!("Aim at the yellow marker. {} set the speed.", throttle_keys(simulator)),
     };
     format!("You are back at {}. {advice}", if race.has_started() { "the last ring" } else { "the start" })
+}
+
+fn throttle_keys(simulator: &Simulator) -> &'static str {
+    match simulator.camera_for_keys() {
+        CameraKind::LookAt | CameraKind::Walker | CameraKind::Chase => "↑ and ↓",
+        _ if simulator.is_forward_on_w() => "W and S",
+        _ => "R and F",
+    }
 }
 
 fn no_time(reason: &str) -> String {

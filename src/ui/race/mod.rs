@@ -30,7 +30,8 @@ pub fn show_menu(ui: &Ui, area: Rect, palette: &Palette, simulator: &Simulator, 
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             menu(ui, palette, rich([("Races", bold(14.0), palette.target)]), true, |ui| {
                 ui.set_width((ui.ctx().content_rect().width() - 60.0).min(320.0));
-                list(ui, palette, simulator, requests);
+                // A menu's own layout would stretch each line of text to the full width.
+                ui.vertical(|ui| list(ui, palette, simulator, requests));
             });
         });
     });

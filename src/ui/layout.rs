@@ -84,6 +84,8 @@ pub struct Contents<'a> {
     /// Zero if there is no board.
     pub board_height: f32,
     pub has_two_cameras: bool,
+    /// A race gets more of an upright screen, and leaves the panel only enough room for M.
+    pub is_racing: bool,
     pub has_panel: bool,
     /// Whether a figure takes the place of every view.
     pub has_figure: bool,
@@ -284,6 +286,7 @@ fn panel_under_scene(screen: Rect, contents: Contents) -> Areas {
     let scene_share = match (has_board, contents.has_panel) {
         _ if contents.editor == Some(EditorSize::Open) => 0.68,
         (true, _) => 0.38,
+        (false, true) if contents.is_racing => 0.72,
         (false, true) => 0.52,
         (false, false) => 1.0,
     };

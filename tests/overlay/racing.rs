@@ -60,4 +60,25 @@ fn a_finished_run_can_be_saved_and_is_then_the_time_to_beat() {
     assert_eq!(screen.state().requests, [Request::SaveRun]);
     click(&mut screen, "Race again  Enter");
     assert_shows(&screen, &["a · best 2.05 s"]);
+    click(&mut screen, "Leave  Esc");
+    click(&mut screen, "Races ▼");
+    assert_shows(&screen, &["a best 2.05 s"]);
+}
+
+#[test]
+fn the_clock_is_shown_on_any_screen_and_with_any_view() {
+    for size in [[1.0, 1.0], [320.0, 330.0], [844.0, 340.0]] {
+        for line in ["view split", "view outside", "compare euler", "ortho 9", "matrix 0 0 0 0 0 0 0 0 0"] {
+            assert_shows(&sized_after(size, &format!("race slots\nhold G 2.1\n{line}")), &["1 of 8 rings"]);
+        }
+    }
+}
+
+#[test]
+fn the_key_strip_follows_the_setting_that_puts_forward_on_w() {
+    let mut screen = sized_after(SIZES[0], "calm");
+    screen.state_mut().simulator.has_forward_on_w = true;
+    screen.run();
+    let keys: Vec<String> = labels(&screen).into_iter().filter(|label| label.starts_with("key ")).collect();
+    assert!(keys.join(", ").contains("key W, key S, key G, key R, key F"), "{keys:?}");
 }

@@ -27,7 +27,8 @@ pub fn guide(ui: &Ui, scene_painter: &ScenePainter, race: &Race) {
     });
     let index = race.rings_passed() + usize::from(is_as_good_as_passed);
     let Some(gate) = race.course.gates.get(index) else { return };
-    let Some(place) = scene_painter.place(gate.centre).filter(|&place| scene_painter.rect.contains(place)) else {
+    let Some(place) = scene_painter.place(gate.centre).filter(|&place| scene_painter.rect.contains(place))
+    else {
         return instruments::arrow_to(ui, scene_painter, gate.centre, &format!("ring {}", index + 1), 1.8);
     };
     if gate.is_slot {

@@ -244,6 +244,7 @@ impl Overlay {
             board_height: tabs::board_height(simulator, &self.paste),
             editor: (self.key_map.is_browser && simulator.program().is_some()).then_some(self.editor_size),
             has_two_cameras: rigs.second.is_some(),
+            is_racing: state.world.race().is_some(),
         };
         Layout::new(screen, contents)
     }

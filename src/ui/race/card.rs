@@ -82,8 +82,7 @@ fn waiting(palette: &Palette, simulator: &Simulator, race: &Race) -> Card {
 }
 
 fn start(palette: &Palette, simulator: &Simulator, course: &Course) -> Card {
-    let rival =
-        simulator.ghosts().find(|(name, _)| *name == "rival").and_then(|(_, run)| run.final_seconds());
+    let rival = rival_seconds(simulator);
     let best = simulator.race_attempt().and_then(|attempt| attempt.best_seconds);
     let mut title = course.title.clone();
     for (name, seconds) in [("rival", rival), ("best", best)] {
@@ -113,6 +112,10 @@ fn advice(simulator: &Simulator, race: &Race, setback: &Setback) -> String {
         _ => format!("Aim at the yellow marker. {} set the speed.", throttle_keys(simulator)),
     };
     format!("You are back at {}. {advice}", if race.has_started() { "the last ring" } else { "the start" })
+}
+
+fn rival_seconds(simulator: &Simulator) -> Option<f64> {
+    simulator.ghosts().find(|(name, _)| *name == "rival")?.1.final_seconds()
 }
 
 fn throttle_keys(simulator: &Simulator) -> &'static str {
@@ -148,8 +151,7 @@ fn result(palette: &Palette, simulator: &Simulator, race: &Race, can_copy_link: 
         if best.is_none_or(|best| seconds < best) {
             title += " · your best";
         }
-        let rival =
-            simulator.ghosts().find(|(name, _)| *name == "rival").and_then(|(_, run)| run.final_seconds());
+        let rival = rival_seconds(simulator);
         text.extend(rival.map(|rival| compared("your rival", rival)));
         text += &best.map_or("Next time, you race against a ghost of this run.".into(), |best| {
             compared("your best before", best)

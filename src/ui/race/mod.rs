@@ -5,7 +5,6 @@ mod clock;
 
 use egui::{Align2, Button, Rect, Ui, vec2};
 use triad_sim::input::Command;
-use triad_sim::race::Course;
 use triad_sim::simulator::Simulator;
 use triad_text::numbers::fixed;
 
@@ -38,8 +37,8 @@ pub fn show_menu(ui: &Ui, area: Rect, palette: &Palette, simulator: &Simulator, 
 }
 
 fn list(ui: &mut Ui, palette: &Palette, simulator: &Simulator, requests: &mut Vec<Request>) {
-    for course in Course::built_in() {
-        let best = simulator.best_runs.0.get(&course.name);
+    for course in simulator.courses() {
+        let best = simulator.best_runs.0.get(&course.key());
         let best = best.map_or_else(String::new, |best| format!("  best {}", seconds_text(best.seconds)));
         let title = rich([(&*course.title, bold(15.0), palette.accent), (&best, plain(13.0), palette.text)]);
         if ui.add(Button::new(title).min_size(vec2(ui.available_width(), 28.0))).clicked() {

@@ -12,6 +12,6 @@ mod shown_gate;
 pub use best_runs::{BestRun, BestRuns};
 pub use course::{COURSE_FILES, Course};
 pub use gate::Gate;
-pub use run::{MAX_MINUTES, Placing, Race};
+pub use run::{Placing, Race};
 pub use setback::{Setback, SetbackCause};
 pub use shown_gate::{GateState, ShownGate};

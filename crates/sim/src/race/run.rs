@@ -9,11 +9,10 @@ use super::{Course, Gate, GateState, Setback, SetbackCause, ShownGate};
 use crate::flight::{Flight, Line, Recording};
 use crate::input::{CRUISE_SPEEDS, Command, Key, Keys, RigId, Speeds};
 use crate::landscape::collision;
-use crate::world::{Rigs, TICK, TICKS_PER_SECOND, World};
+use crate::world::{Rigs, TICK, TICKS_PER_SECOND};
 
 /// A longer run has no time.
-pub const MAX_MINUTES: u32 = 10;
-const MAX_TICKS: u32 = MAX_MINUTES * 60 * TICKS_PER_SECOND;
+const MAX_TICKS: u32 = 10 * 60 * TICKS_PER_SECOND;
 /// No keys move a correct camera faster than this, in metres per second: full throttle, and sliding with Shift.
 const MAX_SPEED: f64 = *CRUISE_SPEEDS.end() + 5.0;
 /// A student's program answers only once in each frame, so this many metres of travel may be saved up for one move.
@@ -88,7 +87,7 @@ impl Race {
         // Calm water costs no time to simulate.
         let calm = [Line::Do(Command::Calm)];
         let flight = Flight::from([&calm[..], &flight.lines].concat());
-        let world: World = (flight.ticks() <= 2 * u64::from(MAX_TICKS)).then(|| flight.replay(|_| {}))?;
+        let world = (flight.ticks() <= 2 * u64::from(MAX_TICKS)).then(|| flight.replay(|_| {}))?;
         world.race().filter(|race| race.final_seconds().is_some()).cloned()
     }
 
@@ -230,7 +229,7 @@ impl Race {
             self.path.push(pose);
         }
         if self.recorded_ticks > MAX_TICKS {
-            self.void("the run took too long");
+            self.void("the run took more than 10 minutes");
         }
     }
 

@@ -57,12 +57,11 @@ impl Setback {
                 can follow these rings."
                     .into()
             }
+            _ if needs_roll && faults.contains(Fault::UnwantedRoll) => {
+                "This camera has no roll command, so it cannot line up with a slot.".into()
+            }
             _ => {
-                let fault = if needs_roll && faults.contains(Fault::UnwantedRoll) {
-                    return Some("This camera has no roll command, so it cannot line up with a slot.".into());
-                } else {
-                    faults.iter().next()?
-                };
+                let fault = faults.iter().next()?;
                 format!("This camera has a mistake: {}. The panel explains it.", fault.entry().name)
             }
         })

@@ -87,7 +87,7 @@ impl Simulator {
             }
             // Everyone races at the same speeds, so the user's settings wait until the race is left.
             (Command::Speeds(_), Some(_)) => return,
-            (Command::Cruise(_), _) if !self.activity.can_race() => return,
+            (&Command::Cruise(speed), _) if speed > 0.0 && !self.activity.can_race() => return,
             _ => {}
         }
         let is_step = !command.is_for_the_water() && !matches!(command, Command::Speeds(_));

@@ -20,6 +20,8 @@ pub(super) struct Racing {
     /// The course whose first ring the user has just flown through.
     offer: Option<Arc<Course>>,
     last_eye: Vec3,
+    /// The latest course from a file or a link. It is kept so that it can be raced with another camera or a program.
+    opened_course: Option<Arc<Course>>,
     /// A run from a file or a link, to race against.
     rival: Option<Race>,
     /// It belongs to the world's race.
@@ -39,6 +41,11 @@ pub struct RaceAttempt {
 }
 
 impl Simulator {
+    /// The courses that the user can choose from.
+    pub fn courses(&self) -> impl Iterator<Item = &Arc<Course>> {
+        self.racing.opened_course.iter().chain(Course::built_in())
+    }
+
     pub fn race_offer(&self) -> Option<&Arc<Course>> {
         self.racing.offer.as_ref()
     }
@@ -117,6 +124,9 @@ impl Simulator {
         self.racing.offer = None;
         self.racing.attempt.take_if(|attempt| attempt.race_number != race.placing.race);
         let attempt = self.racing.attempt.get_or_insert_with(|| {
+            if !race.course.is_built_in() {
+                self.racing.opened_course = Some(race.course.clone());
+            }
             let best = self.best_runs.0.get(&race.course.key());
             RaceAttempt {
                 race_number: race.placing.race,

@@ -165,6 +165,9 @@ impl Hud {
             if let Some(diagram) = diagram.as_ref().filter(|_| scene_painter.is_diagram) {
                 diagram::paint_picture(scene_painter, diagram);
             }
+            if simulator.cruise() > 0.0 && !scene_painter.is_diagram {
+                speed::streaks(scene_painter, simulator.cruise());
+            }
             let name_tag = state.rigs.second.is_some().then_some((rig_id, name.as_str()));
             pilot_view::draw(ui, scene_painter, rig, name_tag, point, highlights.is_some(), is_program_lens);
             pilot_view::draw_navigation(ui, scene_painter, simulator, rig_id, highlights.is_some());

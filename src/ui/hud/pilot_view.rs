@@ -108,11 +108,8 @@ pub fn draw_navigation(
         return;
     }
     let is_large = scene_painter.rect.height() > MIN_LARGE_HEIGHT;
-    if simulator.cruise() > 0.0 {
-        speed::streaks(scene_painter, simulator.cruise());
-        if shows_instruments && rig_id == RigId::First {
-            speed::read_out(ui, scene_painter, simulator.cruise(), is_large);
-        }
+    if simulator.cruise() > 0.0 && shows_instruments && rig_id == RigId::First {
+        speed::read_out(ui, scene_painter, simulator.cruise(), is_large);
     }
     if let Some(race) = simulator.world().race() {
         return race_marks::guide(ui, scene_painter, race);

@@ -112,6 +112,7 @@ pub enum StoredFile {
     Steps,
     Progress,
     Code,
+    Races,
 }
 
 impl StoredFile {
@@ -121,6 +122,7 @@ impl StoredFile {
             Self::Steps => "steps.toml",
             Self::Progress => "progress.toml",
             Self::Code => "code.toml",
+            Self::Races => "races.toml",
         }
     }
 }

@@ -15,22 +15,35 @@ in float v_detail;
 in float v_layers;
 out vec4 pixel_colour;
 
+// Returns a wave that runs in straight lines between -0.25 and 0.25, and repeats each time `x` grows by 1.
+float zigzag(float x) {
+    return abs(fract(x) - 0.5) - 0.25;
+}
+
+// Returns a wave of the same size and period as `zigzag`, with round crests. It is made of parabolas, which are much
+// quicker to compute than a sine.
+float ripple(float x) {
+    float phase = fract(x) - 0.5;
+    return phase * (2.0 - 4.0 * abs(phase));
+}
+
 vec4 ground_at(vec2 place) {
     return texture(colour_map, place * (1.0 / ISLAND_MAP_WIDTH) + 0.5);
 }
 
 void main() {
 #ifdef DETAIL
-    // Reading a texture of noise would take longer than this. Each zigzag bends the next, which hides their straight
-    // lines. The height shifts them, so that they are not stretched into streaks on a cliff.
+    // A few waves that run in unrelated directions add up to an irregular pattern. A texture of noise would take longer
+    // to read. The height shifts the waves, so that they are not stretched into streaks on a cliff.
     vec2 place = v_point.xz + 0.6 * v_point.y;
-    float first = zigzag(dot(place, vec2(0.071, 0.033)));
-    float second = zigzag(dot(place, vec2(-0.057, 0.121)) + 1.5 * first);
-    float noise = zigzag(dot(place, vec2(0.23, -0.08)) + 2.5 * second) * 0.5 + 0.6 * second;
+    float broad = ripple(dot(place, vec2(0.061, 0.023)));
+    float crossing = ripple(dot(place, vec2(-0.047, 0.113)) + 0.5 * broad);
+    float fine = ripple(dot(place, vec2(0.187, 0.149)) + 0.6 * crossing) * ripple(dot(place, vec2(0.173, -0.131)) - 0.7 * broad);
+    float noise = 0.45 * (broad + crossing) + 3.5 * fine;
     vec4 ground = ground_at(v_point.xz);
-    float height = v_point.y + 1.2 * noise;
+    float height = v_point.y + 0.9 * noise;
     float layers = clamp(0.6 * (zigzag(0.14 * height) + zigzag(0.37 * height)), -0.08, 0.08);
-    float patches = clamp(0.3 * noise, -0.03, 0.03) * v_detail;
+    float patches = 0.085 * noise * v_detail;
     vec3 colour = ground.rgb * (1.0 + patches + layers * v_layers * ground.a);
 #else
     float patches = 0.0;

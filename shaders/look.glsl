@@ -39,8 +39,3 @@ float paving(vec2 from_pool, vec2 pixel) {
     vec2 on_deck = clamp(1.0 + (DECK - from_pool) * per_pixel, 0.0, 1.0);
     return min(on_path.x + on_path.y + on_deck.x * on_deck.y, 1.0);
 }
-
-// Returns a wave that runs in straight lines between -0.25 and 0.25, and repeats each time `x` grows by 1.
-float zigzag(float x) {
-    return abs(fract(x) - 0.5) - 0.25;
-}

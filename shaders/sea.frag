@@ -1,4 +1,4 @@
-// Shades the open sea. The noise map gives the slopes of its large waves, and zigzags give those of its small ones.
+// Shades the open sea. Two copies of the noise map, one small and one large, give the slopes of its waves.
 #include "look.glsl"
 #include "dimming.glsl"
 
@@ -17,12 +17,8 @@ void main() {
     float pixels_per_metre = per_range * (steepness + 0.01) / v_pixel_angle;
     vec2 strengths = clamp(pixels_per_metre * vec2(0.6, 4.0) - 0.15, 0.0, 1.0);
     vec2 large = texture(noise_map, v_origins.zw + from_eye * (1.0 / SEA_TILE)).rg - 0.5;
-    // The large waves bend the small ones, which hides their straight lines.
-    vec2 place = v_origins.xy + from_eye * (8.0 / SEA_TILE);
-    float swell = zigzag(dot(place, vec2(4.0, 3.0)) + 4.0 * large.x);
-    vec2 small = vec2(zigzag(dot(place, vec2(13.0, -5.0)) + 2.0 * swell + 5.0 * large.y), swell);
-    small.y = 0.5 * swell + zigzag(dot(place, vec2(-3.0, 17.0)) + 1.5 * small.x);
-    vec2 slope = 0.22 * strengths.x * small + 0.3 * strengths.y * large;
+    vec2 small = texture(noise_map, v_origins.xy + from_eye * (8.0 / SEA_TILE)).gr - 0.5;
+    vec2 slope = 0.42 * strengths.x * small + 0.3 * strengths.y * large;
 
     vec2 level = from_eye * per_range;
     float grazing = clamp(1.0 - steepness - dot(level, slope), 0.0, 1.0);

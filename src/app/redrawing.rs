@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use crate::render::{Frame, OverlayChanges, OverlayMesh, View};
 
-/// While the world moves, the panel and its small view are not drawn again sooner than this. Their numbers cannot be
-/// read any faster, and the time is better spent on the main view.
-const PANEL_PERIOD: Duration = Duration::from_millis(30);
+/// While the world moves, the panel and its small view are drawn only in every second frame, if frames come more often
+/// than this. Their numbers cannot be read that fast, and the time is better spent on the main view.
+const MAX_PANEL_DELAY: Duration = Duration::from_millis(40);
 /// A view is small if the screen is more than this many times its area.
 const SMALL_VIEW: i64 = 12;
 
@@ -22,13 +22,14 @@ pub enum Extent {
 pub struct Redrawing {
     /// This is `None` if every frame draws everything.
     changes: Option<OverlayChanges>,
-    panel_drawn_at: Duration,
+    /// When the previous frame was drawn, if it included the panel.
+    panel_drawn_at: Option<Duration>,
 }
 
 impl Redrawing {
     /// `may_keep_pixels` must be false unless the window still holds the previous frame when the next one is drawn.
     pub fn new(may_keep_pixels: bool) -> Self {
-        Self { changes: may_keep_pixels.then(OverlayChanges::default), panel_drawn_at: Duration::ZERO }
+        Self { changes: may_keep_pixels.then(OverlayChanges::default), panel_drawn_at: None }
     }
 
     /// Chooses how much to draw, and removes from `frame` the views that are left out.
@@ -37,7 +38,8 @@ impl Redrawing {
             self.forget_last_frame();
             return Extent::Everything;
         };
-        if is_moving && now < self.panel_drawn_at + PANEL_PERIOD && changes.has_same_views(frame) {
+        let is_panel_fresh = self.panel_drawn_at.take().is_some_and(|time| now < time + MAX_PANEL_DELAY);
+        if is_moving && is_panel_fresh && changes.has_same_views(frame) {
             let screen = i64::from(frame.size[0]) * i64::from(frame.size[1]);
             let is_large = |view: &View| i64::from(view.rect.width * view.rect.height) * SMALL_VIEW > screen;
             if frame.views.iter().any(is_large) {
@@ -45,7 +47,7 @@ impl Redrawing {
                 return Extent::LargeViews;
             }
         }
-        self.panel_drawn_at = now;
+        self.panel_drawn_at = Some(now);
         Extent::Changes
     }
 

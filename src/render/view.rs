@@ -57,7 +57,7 @@ impl EyeLocation {
             .sup(&Vec3::new(-HALF_WIDTH, -DEPTH, -HALF_WIDTH))
             .inf(&Vec3::new(HALF_WIDTH, 0.0, HALF_WIDTH));
         let clearance = eye.y - landscape::surface_height(eye.xz());
-        let is_underground = clearance < 0.0 && nearest != eye;
+        let is_underground = landscape::depth_under_surface(eye).is_some();
         // The near plane can cut through the surface, so that the picture is partly in the air and partly in the water.
         // The extra 0.25 m allows for the difference between the simulated surface and its coarser mesh.
         let margin = 2.0 * viewpoint.lens.near + 0.25;

@@ -1,6 +1,7 @@
 //! Draws everything that stands on the ground or floats above it, apart from the sphere and the cube.
 
 mod clouds;
+mod flowers;
 mod models;
 mod rings;
 mod rounds;
@@ -111,6 +112,7 @@ impl Scenery {
         for tree in &ISLAND.trees {
             trees::add(&mut rounds, tree);
         }
+        flowers::add(&mut rounds);
         structures::add(&mut rounds);
         for gate in state.gates() {
             rings::add(&mut rounds, &gate);

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use triad_camera::rotation::Vec3;
+use triad_sim::landscape::noise::smoothstep;
 
 use crate::render::light::SUN;
 use crate::render::shapes::Triangles;
@@ -155,9 +156,11 @@ impl<'a> Rounds<'a> {
         let toward_eye = direction.cross(&across).try_normalize(0.0).unwrap_or_default();
         let light = [across, Vec3::zeros(), toward_eye].map(|axis| paint.contrast * LIGHT.dot(&axis));
         let edge = Edge::new(radius / (self.sight.pixel_angle * offset.norm().max(radius)), paint);
+        // The part of a ring that the eye is about to pass would fill the picture, so it fades out.
+        let opacity = paint.opacity / edge.growth * smoothstep(3.0, 14.0, offset.norm() / radius);
         [-edge.reach, edge.reach].map(|x| {
             let offset = offset + across * (x * radius * edge.growth);
-            vertex(offset, [x, 0.0, edge.sharpness], paint.colour, paint.opacity / edge.growth, light)
+            vertex(offset, [x, 0.0, edge.sharpness], paint.colour, opacity, light)
         })
     }
 

@@ -40,8 +40,8 @@ pub fn colour_map(heights: &[f32], trees: &[Tree]) -> Vec<[u8; 4]> {
         let (colour, layers) = material(heights::place(point), height, normal);
         let direct = f64::from(sunlight[point]) * (normal.dot(&HILL_LIGHT) / HILL_LIGHT.y).max(0.0);
         // Level ground in full sunlight gets a light of exactly 1, so that it matches the lawn.
-        let from_sky = Vec3::new(0.60, 0.64, 0.76) * (0.86 + 0.14 * normal.y - 0.14 * normal.z);
-        to_bytes(colour.component_mul(&(from_sky + Vec3::new(0.40, 0.36, 0.24) * direct)), layers)
+        let from_sky = Vec3::new(0.66, 0.66, 0.78) * (0.86 + 0.14 * normal.y - 0.14 * normal.z);
+        to_bytes(colour.component_mul(&(from_sky + Vec3::new(0.34, 0.34, 0.22) * direct)), layers)
     };
     (0..heights.len()).map(texel).collect()
 }
@@ -50,16 +50,20 @@ pub fn colour_map(heights: &[f32], trees: &[Tree]) -> Vec<[u8; 4]> {
 fn material(place: Vector2<f64>, height: f64, normal: Vec3) -> (Vec3, f64) {
     let patches = noise(place, 47.0, 30);
     let steepness = 1.0 - normal.y;
-    let is_sandstone = smoothstep(0.0, 0.1, plateau_share(place));
+    let is_sandstone = smoothstep(0.0, 0.25, plateau_share(place));
     let dryness = 0.3 + 0.55 * noise(place, 120.0, 31) + 0.35 * patches + 0.55 * is_sandstone;
     let mut colour = GRASS.lerp(&DRY_GRASS, smoothstep(0.0, 1.0, dryness));
     let is_wild = smoothstep(LAWN_HALF_WIDTH + SPACING, 0.7 * FLAT_RADIUS, place.amax());
     let is_wooded = trees::woodland(place) * (1.0 - is_sandstone) * smoothstep(100.0, 70.0, height);
     colour = LAWN.lerp(&colour.lerp(&WOODLAND, 0.75 * is_wooded), is_wild);
 
-    let is_rock = smoothstep(0.17, 0.24, steepness + 0.05 * patches + smoothstep(70.0, 260.0, height) * 0.6);
-    let sandstone = RED_SANDSTONE.lerp(&PALE_SANDSTONE, 0.4 + 0.25 * (height / 4.5).sin() + height / 200.0);
-    colour = colour.lerp(&SAND, smoothstep(-0.5, -1.4, height + 0.4 * patches));
+    // On the plateau the rock depends on the height too, so that no grass grows halfway up a wall.
+    let is_wall = is_sandstone * smoothstep(-2.5, 2.0, height) * smoothstep(56.0, 50.0, height);
+    let is_rock = smoothstep(0.15, 0.26, steepness + 0.05 * patches + smoothstep(70.0, 260.0, height) * 0.6)
+        .max(is_wall);
+    let is_sand = smoothstep(-0.5, -1.4, height + 0.4 * patches - 4.0 * is_sandstone);
+    let sandstone = RED_SANDSTONE.lerp(&PALE_SANDSTONE, 0.35 + 0.35 * (height / 4.5).sin() + height / 200.0);
+    colour = colour.lerp(&SAND.lerp(&PALE_SANDSTONE, 0.7 * is_sandstone), is_sand);
     colour = colour.lerp(&GRANITE.lerp(&sandstone, is_sandstone), is_rock);
     let is_snow = smoothstep(126.0, 138.0, height + 22.0 * patches - 60.0 * steepness + 20.0);
     (colour.lerp(&SNOW, is_snow), is_rock * (1.0 - is_snow) * (0.3 + 0.7 * is_sandstone))

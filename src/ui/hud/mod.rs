@@ -14,6 +14,7 @@ mod race_marks;
 mod scene_painter;
 pub mod space_bar;
 mod speed;
+mod underground;
 
 use egui::{Color32, Rect, Ui};
 use triad_camera::convention::Convention;

@@ -8,6 +8,7 @@ use triad_sim::simulator::Simulator;
 use triad_sim::world::Rig;
 
 use super::scene_painter::ScenePainter;
+use super::underground;
 use super::{instruments, race_marks, speed};
 use crate::ui::widgets::fonts::bold;
 use crate::ui::widgets::theme::{DARK, RIG_COLOURS};
@@ -68,6 +69,11 @@ pub fn draw(
         draw_card(rect.center() + vec2(0.0, 24.0), Align2::CENTER_TOP, text, DARK.warning);
     }
     if shows_instruments && !scene_painter.is_diagram {
+        // With a mistake, the picture may be drawn from somewhere that the camera is not.
+        let eye = scene_painter.viewpoint.eye;
+        if let Some(text) = underground::message(eye, rig.camera.faults().is_empty()) {
+            draw_card(rect.center() - vec2(0.0, 40.0), Align2::CENTER_BOTTOM, text, DARK.warning);
+        }
         // A camera on the ground aims at something that the user wants to see, so the symbol must not cover it.
         if !rig.camera.kind().is_on_the_ground() {
             instruments::wings(

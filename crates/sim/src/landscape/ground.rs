@@ -1,9 +1,11 @@
 //! The height of the ground. A place is a point's x and z, in metres from the pool.
 
 use nalgebra::{Vector2, vector};
+use triad_camera::rotation::Vec3;
 
 use super::landmarks::ARCH;
 use super::noise::{mix, noise, smooth_min, smoothstep};
+use crate::water;
 
 /// The island and its shallow water fit in a square that reaches this far from the pool.
 pub const HALF_WIDTH: f64 = 1024.0;
@@ -25,6 +27,12 @@ const MOUNTAINS: [[f64; 4]; 5] = [
 /// Returns the height of the ground, or of the sea where that is higher.
 pub fn surface_height(place: Vector2<f64>) -> f64 {
     ground_height(place).max(SEA_LEVEL)
+}
+
+/// Returns how far a point is below the ground or the sea. Returns `None` if it is in the air or in the pool.
+pub fn depth_under_surface(point: Vec3) -> Option<f64> {
+    let is_in_pool = point.xz().amax() <= water::HALF_WIDTH && point.y >= -water::DEPTH;
+    Some(surface_height(point.xz()) - point.y).filter(|&depth| depth > 0.0 && !is_in_pool)
 }
 
 /// Returns the height of the ground, which may be under the sea.
@@ -98,9 +106,9 @@ fn hills(place: Vector2<f64>) -> f64 {
     rolling.max(0.0) + mountains
 }
 
-/// Rises from 0 to 1 as `share` does, in two steep steps with a ledge between them.
+/// Rises from 0 to 1 as `share` does, in two steep steps with a gentler slope between them.
 fn cliff(share: f64) -> f64 {
-    0.45 * smoothstep(0.0, 0.45, share) + 0.55 * smoothstep(0.55, 1.0, share)
+    0.5 * smoothstep(0.0, 0.62, share) + 0.5 * smoothstep(0.38, 1.0, share)
 }
 
 /// Cuts the canyon into ground that is `height` high.
@@ -109,10 +117,10 @@ fn with_canyon(place: Vector2<f64>, height: f64) -> f64 {
         return height;
     }
     let from_river = (place.x - canyon_centre(place.y)).abs() / (1.0 + canyon_slant(place.y).powi(2)).sqrt();
-    if from_river > 50.0 {
+    if from_river > 52.0 {
         return height;
     }
     let floor = mix(SEA_LEVEL - 1.2, SEA_LEVEL + 1.2, smoothstep(3.0, 13.0, from_river));
-    let wall = cliff((from_river - 17.0 + 3.5 * noise(place, 26.0, 10)) / 27.0);
+    let wall = cliff((from_river - 15.0 + 4.0 * noise(place, 30.0, 10)) / 31.0);
     mix(height, floor.min(height), (1.0 - wall) * smoothstep(260.0, 140.0, place.y))
 }

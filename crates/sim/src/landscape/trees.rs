@@ -5,6 +5,7 @@ use nalgebra::{Vector2, vector};
 use triad_camera::rotation::Vec3;
 
 use super::ground::{FLAT_RADIUS, HALF_WIDTH, ground_height, plateau_share};
+use super::landmarks::{Bridge, bridge};
 use super::noise::{hash, mix, noise, smoothstep};
 
 const PLOT: f64 = 16.0;
@@ -59,12 +60,17 @@ fn in_plot(column: i32, row: i32) -> Option<Tree> {
     let [chance, x, z, variety] = hash(column, row, 20).to_le_bytes().map(|byte| f64::from(byte) / 255.0);
     let place = vector![f64::from(column) + mix(0.27, 0.73, x), f64::from(row) + mix(0.27, 0.73, z)] * PLOT;
     let is_by_pool = place.norm() < 0.7 * FLAT_RADIUS;
-    let density = if is_by_pool { 0.45 } else { mix(0.03, 0.8, woodland(place)) };
+    let density = match plateau_share(place) {
+        _ if is_by_pool => 0.45,
+        0.0 => mix(0.03, 0.8, woodland(place)),
+        _ if (place - bridge().centre.xz()).norm() < 1.2 * Bridge::HALF_LENGTH => 0.0,
+        _ => mix(0.02, 0.25, woodland(place)),
+    };
     let is_in_clearing = |&(from, to, half_width): &(Vector2<f64>, Vector2<f64>, f64)| {
         let share = ((place - from).dot(&(to - from)) / (to - from).norm_squared()).clamp(0.0, 1.0);
         (place - from.lerp(&to, share)).norm() < half_width
     };
-    if chance >= density || CLEARINGS.iter().any(is_in_clearing) || plateau_share(place) > 0.0 {
+    if chance >= density || CLEARINGS.iter().any(is_in_clearing) {
         return None;
     }
     let height = ground_height(place);

@@ -17,6 +17,7 @@ use super::{ARROW_METRES, gimbal};
 use crate::ui::hud::highlight::Hovered;
 use crate::ui::hud::labels::Importance;
 use crate::ui::hud::scene_painter::ScenePainter;
+use crate::ui::hud::underground;
 use crate::ui::widgets::theme::{DARK, RIG_COLOURS};
 use crate::ui::widgets::words::point_text;
 
@@ -51,12 +52,9 @@ impl Aircraft<'_> {
         if let Some(Hovered::Cell(axis, column)) = hovered_part {
             self.component(axis, column);
         }
-        if eye.y < 0.0 && !scene_painter.is_diagram {
-            let place = if water::contains(eye.xz()) && eye.y > -water::DEPTH {
-                "under water"
-            } else {
-                "under the ground"
-            };
+        let is_in_pool = eye.y < 0.0 && water::contains(eye.xz());
+        let place = underground::place(eye).or(is_in_pool.then_some("under water"));
+        if let Some(place) = place.filter(|_| !scene_painter.is_diagram) {
             scene_painter.label(self.rig.target(), eye - Vec3::y(), place, ink.text);
         }
     }

@@ -198,7 +198,6 @@ impl Scene {
         self.sky.draw_dome(uniforms, &sight.skyline);
         if part.sees_horizon() {
             self.sky.draw_sun(uniforms);
-            self.scenery.draw_far_islands(uniforms, sight);
         }
         if location.is_at_ground || view.shows_cuts() {
             self.sky.draw_lower_dome(uniforms);
@@ -211,6 +210,9 @@ impl Scene {
         // From far away, the far plane may cut the island. The sea must then be there behind it.
         let has_hole = part.sees_island() && (view.shows_cuts() || location.pool_distance < 4000.0);
         self.terrain.draw_sea(uniforms, location.eye, has_hole);
+        if part.sees_horizon() {
+            self.scenery.draw_far_islands(uniforms, sight);
+        }
         log_pass("sea");
         let Some(ground) = &part.ground else { return };
         if location.eye.y > 0.0 {

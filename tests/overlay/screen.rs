@@ -125,3 +125,17 @@ fn the_home_key_in_the_strip_is_a_button() {
     click(&mut screen, "key Home");
     assert!(screen.state().simulator.world().pilot().pose().m.is_identity(0.0));
 }
+
+#[test]
+fn an_eye_under_the_surface_is_told_where_it_is() {
+    for (eye, words) in [
+        ("-290 20 640", "You are inside a hill"),
+        ("30 -4 0", "You are under the ground, 4"),
+        ("3000 -9 0", "You are under the sea, 6"),
+    ] {
+        assert_shows(
+            &sized_after([1280.0, 720.0], &format!("calm\neye {eye}")),
+            &[words, "Fly up to get out"],
+        );
+    }
+}

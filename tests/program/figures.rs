@@ -4,7 +4,7 @@ use std::fs;
 
 use image::RgbImage;
 
-use crate::pictures::{bare, difference, picture_with};
+use crate::pictures::{bare, difference, part, picture_with};
 use crate::{Blob, output_for, printed, run, state_after, triad};
 
 fn svg(flight: &str) -> String {
@@ -96,7 +96,7 @@ fn an_orthographic_picture_has_the_scale_of_its_lens_at_any_distance() {
 #[ignore = "needs OpenGL: run scripts/test"]
 fn the_near_and_far_planes_cut_the_ground() {
     // From 10 m up, level ground that is d metres ahead is 180 / tan(30°) × 10 / d pixels below the middle.
-    let ground = grass(&bare("lookat 500 10 500  500 10 600\nclip 25 50"));
+    let ground = grass(&part(&bare("lookat 15 10 -100  15 10 0\nclip 25 50"), [280, 0, 80, 360]));
     assert!(
         (ground.y - (180.0 + (124.7 + 62.35) / 2.0)).abs() < 2.0 && ground.height.abs_diff(62) <= 2,
         "{ground:?}"
@@ -107,7 +107,7 @@ fn the_near_and_far_planes_cut_the_ground() {
 #[ignore = "needs OpenGL: run scripts/test"]
 fn the_outside_view_dims_all_ground_but_what_the_pilot_sees() {
     let lit = |far: u32| {
-        grass(&bare(&format!("lookat 500 5 500  500 0 500\nclip 1 {far}\nview outside\noutside 0 -30 30")))
+        grass(&bare(&format!("lookat 15 5 -50  15 0 -50\nclip 1 {far}\nview outside\noutside 0 -30 30")))
             .pixels
     };
     // A frustum that ends above the ground holds none of it.

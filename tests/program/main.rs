@@ -23,6 +23,7 @@ mod racing;
 #[cfg(target_os = "linux")]
 mod saving;
 #[cfg(unix)]
+mod scenery;
 mod starters;
 mod stored_files;
 mod students;

@@ -33,7 +33,15 @@ pub fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
     a.iter().zip(b.iter()).map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / a.len() as f64
 }
 
-fn part(picture: &RgbImage, [left, top, width, height]: [u32; 4]) -> RgbImage {
+/// Counts the pixels whose difference is easy to see.
+pub fn pixels_that_differ(a: &RgbImage, b: &RgbImage) -> usize {
+    a.pixels()
+        .zip(b.pixels())
+        .filter(|(a, b)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > 40))
+        .count()
+}
+
+pub fn part(picture: &RgbImage, [left, top, width, height]: [u32; 4]) -> RgbImage {
     crop_imm(picture, left, top, width, height).to_image()
 }
 
@@ -93,10 +101,10 @@ fn a_picture_of_many_tiles_is_the_same_picture() {
 
 #[test]
 #[ignore = "needs OpenGL: run scripts/test"]
-fn far_from_the_origin_the_ground_is_as_steady_as_near_it() {
-    let ground = |x: f64| part(&bare(&format!("eye {x} 2.5 {x}\npitch -20")), [200, 100, 440, 200]);
-    assert!(difference(&ground(2000.25), &ground(999_999_000.25)) < 0.05);
-    assert!(difference(&ground(999_999_000.25), &ground(999_999_000.3)) > 0.2);
+fn far_from_the_origin_the_sea_is_as_steady_as_near_it() {
+    let sea = |x: f64| part(&bare(&format!("eye {x} 0 {x}\npitch -20")), [200, 100, 440, 200]);
+    assert!(difference(&sea(7000.25), &sea(999_999_000.25)) < 0.05);
+    assert!(difference(&sea(999_999_000.25), &sea(999_999_000.3)) > 0.1);
 }
 
 #[test]
@@ -132,9 +140,10 @@ fn no_pose_leaves_a_hole_and_a_second_frame_equals_the_first() {
         let mut overlay = Overlay::default();
         overlay.is_hidden = true;
         let mut screen = Screen::new(SIZE, overlay);
-        for pose in 0..120 {
+        for pose in 0..200 {
             let [x, y, z, dent] = [(); 4].map(|()| 2.0 * random.f64() - 1.0);
-            let (reach, climb) = [(5.9, 0.15), (5.9, 1.9), (12.0, 4.0), (900.0, 300.0)][pose % 4];
+            let (reach, climb) =
+                [(5.9, 0.15), (5.9, 1.9), (12.0, 4.0), (900.0, 300.0), (700.0, 40.0)][pose % 5];
             let flight = format!(
                 "dent {} 0\nwait 0.3\nlookat {} {} {}  0 0 0\nroll {pose}",
                 5.0 * dent,
@@ -223,21 +232,46 @@ fn a_write_that_fails_or_is_killed_leaves_the_old_picture() {
 #[test]
 #[ignore = "needs OpenGL: run scripts/test"]
 fn the_water_is_the_same_if_the_sampler_rounds_differently() {
+    let shifted = |source: &str| source.replace("texture(map, ", "texture(map, 1.0 / (128.0 * texels) + ");
+    let [exact, edited] = with_and_without_edit("lookat 0 4 -3  0 0 0", shifted);
+    assert!(exact == edited);
+}
+
+/// Each patch of water is drawn by a shader that leaves out whatever its rays cannot hit.
+#[test]
+#[ignore = "needs OpenGL: run scripts/test"]
+fn the_cheaper_water_shaders_leave_out_nothing_that_can_be_seen() {
+    let full = |source: &str| {
+        let defines = "#define SPHERE\n#define CUBE\n#define BODIES_IN_AIR\n#define BODIES_IN_WATER\n#undef FLOOR_ONLY\n";
+        match source.contains("seen_in_water") {
+            true => source.replace("const float HALF_WIDTH", &format!("{defines}const float HALF_WIDTH")),
+            false => source.into(),
+        }
+    };
+    for view in ["0 2.5 -8  0 0 0", "0 -1 -5  0 -0.5 0", "3 -1.7 -2  0 1 0"] {
+        let [cheap, full] = with_and_without_edit(&format!("dent 0 -2\nwait 0.5\nlookat {view}"), full);
+        assert!(pixels_that_differ(&cheap, &full) < 20, "{view}: {}", pixels_that_differ(&cheap, &full));
+    }
+}
+
+/// Draws a flight twice: first with the usual shaders, and then with each shader's source changed by `edit`.
+fn with_and_without_edit(flight: &str, edit: impl Fn(&str) -> String) -> [RgbImage; 2] {
     let folder = tempfile::tempdir().unwrap();
     let shaders = folder.path().to_str().unwrap();
     let draw = |variable: &str| {
         let environment = [(variable, shaders), ("MESA_SHADER_CACHE_DISABLE", "true")];
-        picture_with("lookat 0 4 -3  0 0 0", "--bare --size 640x360", &environment)
+        picture_with(flight, "--bare --size 640x360", &environment)
     };
     // Mesa can save each shader that it is given, and later compile an edited copy in its place.
-    let exact = draw("MESA_SHADER_DUMP_PATH");
+    let usual = draw("MESA_SHADER_DUMP_PATH");
     let mut edited_shaders = 0;
     for file in folder.path().read_dir().unwrap() {
         let path = file.unwrap().path();
         let source = std::fs::read_to_string(&path).unwrap();
-        let shifted = source.replace("texture(map, ", "texture(map, 1.0 / (128.0 * texels) + ");
-        edited_shaders += usize::from(shifted != source);
-        std::fs::write(path, shifted).unwrap();
+        let edited = edit(&source);
+        edited_shaders += usize::from(edited != source);
+        std::fs::write(path, edited).unwrap();
     }
-    assert!(edited_shaders > 0 && exact == draw("MESA_SHADER_READ_PATH"));
+    assert!(edited_shaders > 0);
+    [usual, draw("MESA_SHADER_READ_PATH")]
 }

@@ -66,7 +66,7 @@ impl Scenery {
         })
     }
 
-    /// Draws the islands on the horizon, without the depth buffer. Draw them after the sky and before the sea.
+    /// Draws the islands on the horizon, without the depth buffer. Draw them directly after the sea.
     pub fn draw_far_islands(&mut self, uniforms: &Uniforms, sight: &Sight) {
         let mut triangles = SolidTriangles::default();
         for island in &self.far_islands {

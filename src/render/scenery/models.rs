@@ -173,7 +173,7 @@ pub fn far_islands() -> Vec<Solid> {
             let degrees = middle + across * half_width;
             let outline = (1.0 - across.abs()) * (0.85 + 0.5 * noise(vector![degrees, 0.5], 4.3, 61));
             let ridge = bearing(degrees / 360.0) * 1.05 + Vec3::y() * (height * outline).to_radians();
-            (if is_ridge { ridge } else { bearing(degrees / 360.0) - Vec3::y() * 0.005 }) * DISTANCE
+            (if is_ridge { ridge } else { bearing(degrees / 360.0) - Vec3::y() * 0.001 }) * DISTANCE
         };
         let slope = |column: usize| Facet {
             corners: vec![

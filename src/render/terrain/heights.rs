@@ -3,6 +3,8 @@
 use nalgebra::{Vector2, vector};
 use triad_sim::landscape::{HALF_WIDTH, SEA_LEVEL, ground_height};
 
+use crate::render::constants::LAWN_HALF_WIDTH;
+
 /// The number of squares along each side of the grid. It must be a power of two.
 pub const SQUARES: usize = 512;
 /// The number of points along each side.
@@ -29,6 +31,12 @@ impl Heights {
         let heights: Vec<f32> =
             (0..POINTS * POINTS).map(|point| ground_height(place(point)) as f32).collect();
         let mut this = Self { errors: vec![0.0; heights.len()], heights };
+        // The mesh must always have the middle of each side of the lawn. Then it has the lawn's whole edge.
+        let (centre, to_side) = (POINTS * POINTS / 2, (LAWN_HALF_WIDTH / SPACING) as usize);
+        for step in [to_side, to_side * POINTS] {
+            this.errors[centre - step] = 1e6;
+            this.errors[centre + step] = 1e6;
+        }
         // A point's error includes those of the finer points that need it, so the finest points go first.
         for half in (0..SQUARES.ilog2()).map(|level| 1 << level) {
             let on_corners = || (0..=SQUARES).step_by(2 * half);
@@ -58,7 +66,7 @@ impl Heights {
         // A small error in height moves the shoreline a long way, so heights near it count for more.
         let weighted = |point: usize| {
             let height = self.heights[point];
-            height + 4.0 * (height - SEA_LEVEL as f32).clamp(-1.0, 1.0)
+            height + 8.0 * (height - SEA_LEVEL as f32).clamp(-1.0, 1.0)
         };
         let point = z * POINTS + x;
         let ends = [neighbour(along_x, along_z), neighbour(-along_x, -along_z)];

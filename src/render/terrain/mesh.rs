@@ -20,6 +20,8 @@ const DEEPEST_SHOWN: f64 = SEA_LEVEL - 4.5;
 const SHORE_TOP: f64 = SEA_LEVEL + 0.3;
 /// No hill is higher than this.
 const HIGHEST: f64 = 240.0;
+/// A larger error is never allowed, at any distance. It could put water where the sea has a hole for the island.
+const MAX_ERROR: f64 = 12.0;
 /// Haze is computed at the vertices, so even flat ground counts as having this error for each metre of hypotenuse.
 const MIN_ERROR_PER_METRE: f64 = 0.002;
 
@@ -90,8 +92,7 @@ impl Search<'_> {
     fn add(&mut self, [a, b, apex]: [Corner; 3]) {
         let middle = a.position.lerp(&b.position, 0.5);
         let length = (a.position - b.position).xz().norm();
-        let from_pool = [a, b, apex].map(|corner| corner.position.xz().amax());
-        if from_pool.iter().all(|&distance| distance <= LAWN_HALF_WIDTH) {
+        if [a, b, apex].iter().all(|corner| corner.position.xz().amax() <= LAWN_HALF_WIDTH) {
             return;
         }
         if length < 1.5 * SPACING {
@@ -112,10 +113,8 @@ impl Search<'_> {
         // So a point is never wanted unless the points that it needs are wanted too.
         let distance =
             (offset.xz().norm() - 1.21 * length).max(0.0).hypot((self.sight.eye.y - HIGHEST).max(0.0));
-        let visibility = error / (self.tolerance * distance);
-        // A triangle that reaches into the lawn is always split, so that the lawn's edge is made of edges of the mesh.
-        let is_on_lawn = middle.xz().amax() == 0.0 || from_pool.contains(&0.0);
-        if visibility > 1.0 || is_on_lawn {
+        let visibility = error / (self.tolerance * distance).min(MAX_ERROR);
+        if visibility > 1.0 {
             corner.position.y =
                 middle.y + (corner.position.y - middle.y) * (2.0 * (visibility - 1.0)).clamp(0.0, 1.0);
             self.add_pair([apex, a, corner], [b, apex, corner]);

@@ -13,6 +13,7 @@ mod flying_programs;
 #[path = "../../../check/tests/check/fuzzing.rs"]
 mod fuzzing;
 mod key_table;
+mod landscape;
 mod lesson_outcomes;
 mod lessons;
 mod mistakes;

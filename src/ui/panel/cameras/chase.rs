@@ -26,7 +26,7 @@ impl Panel<'_> {
         let [from, toward] = [steering.from, steering.toward].map(|direction| self.convert(direction));
         let degrees = |angle: f64| fixed(angle.to_degrees(), 2);
         ui.add_space(3.0);
-        heading(ui, palette, "Turning toward travel", " · in the latest 1/120 s");
+        heading(ui, palette, "Turning toward travel", " · in one tick of 1/120 s");
         numbers_line(ui, "facing", from.as_slice(), palette.text);
         numbers_line(ui, "travel", toward.as_slice(), palette.text);
         numbers_line(ui, "facing × travel", from.cross(&toward).as_slice(), palette.axes[1]);

@@ -61,8 +61,7 @@ fn matrix_and_controls(ui: &mut Ui, panel: &mut Panel, flight: &ProgramFlight) {
         let metres = fixed((ghost.eye - picture.pose.eye).norm(), 1);
         let angles = [Axis::Front, Axis::Up].map(|axis| axis.of(&ghost.m).angle(&axis.of(&picture.pose.m)));
         let degrees = fixed(angles[0].max(angles[1]).to_degrees(), 0);
-        let text =
-            format!("A correct camera is {metres} m and {degrees}° away. It is purple, if you can see it.");
+        let text = format!("The purple ghost is a correct camera. It is {metres} m and {degrees}° away.");
         note(ui, &text, panel.palette.faint);
     }
     ui.horizontal(|ui| {

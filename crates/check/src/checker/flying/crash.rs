@@ -19,31 +19,9 @@ impl Crash {
     pub fn find(errors: &str, file: &str, status: &str) -> Self {
         let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
         let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-        let line_after = |separator: &str, text: &str| {
-            text.match_indices(&format!("{stem}.")).find_map(|(start, found)| {
-                let after_name = text[start + found.len()..].trim_start_matches(char::is_alphanumeric);
-                let number = after_name.strip_prefix(separator)?;
-                number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-            })
-        };
-        // Python lists the innermost call last. The other languages list it first.
-        let python_calls: Vec<(usize, &str)> = (errors.lines().rev())
-            .filter_map(|text| Some((line_after("\", line ", text)?, text.rsplit(", in ").next()?.trim())))
-            .collect();
-        let own_call = python_calls.iter().position(|call| !VECTOR_FUNCTIONS.contains(&call.1)).unwrap_or(0);
-        let line = (python_calls.get(own_call).map(|call| call.0))
-            .or_else(|| errors.lines().find_map(|text| line_after(":", text)));
-        let advice = match python_calls.get(own_call) {
-            Some(_) if own_call > 0 => {
-                format!(
-                    "\nIt happened inside `{}`. Check the values that this line gives to it.",
-                    python_calls[own_call - 1].1
-                )
-            }
-            Some((_, "Camera")) => {
-                "\nThis line is outside every method. Check the spaces at its start.".into()
-            }
-            _ => String::new(),
+        let (line, advice) = match python_line(errors, stem) {
+            Some((line, advice)) => (Some(line), advice),
+            None => (errors.lines().find_map(|text| line_number(text, stem, ":")), String::new()),
         };
 
         // Quoted source code and lists of calls are indented, and messages are not.
@@ -59,4 +37,34 @@ impl Crash {
         };
         Self { message: printable(&message, 300) + &advice, line }
     }
+}
+
+/// Returns the number that follows the file's name and `separator` in `text`. `stem` is the name without its extension.
+fn line_number(text: &str, stem: &str, separator: &str) -> Option<usize> {
+    text.match_indices(&format!("{stem}.")).find_map(|(start, found)| {
+        let after_name = text[start + found.len()..].trim_start_matches(char::is_alphanumeric);
+        let number = after_name.strip_prefix(separator)?;
+        number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    })
+}
+
+/// Reads a Python traceback. Returns the student's own line, and any advice to add to the message.
+fn python_line(errors: &str, stem: &str) -> Option<(usize, String)> {
+    // Python lists the innermost call last. The other languages list it first.
+    let calls: Vec<(usize, &str)> = (errors.lines().rev())
+        .filter_map(|text| Some((line_number(text, stem, "\", line ")?, text.rsplit(", in ").next()?.trim())))
+        .collect();
+    let own_call = calls.iter().position(|call| !VECTOR_FUNCTIONS.contains(&call.1)).unwrap_or(0);
+    let &(line, function) = calls.get(own_call)?;
+    let advice = if own_call > 0 {
+        format!(
+            "\nIt happened inside `{}`. Check the values that this line gives to it.",
+            calls[own_call - 1].1
+        )
+    } else if function == "Camera" {
+        "\nThis line is outside every method. Check the spaces at its start.".into()
+    } else {
+        String::new()
+    };
+    Some((line, advice))
 }

@@ -48,7 +48,9 @@ pub(super) fn named_arguments(
         }
         let is_named = arguments.iter().any(|argument| !argument.label.is_empty());
         let mut parameters = parameters(function, &name, if is_named { 4 } else { arguments.len() });
-        if parameters == USUAL_PERSPECTIVE && !is_named && !Words::of(function).has(LIBRARIES) {
+        let has_own_order =
+            parameters == USUAL_PERSPECTIVE && !is_named && !Words::of(function).has(LIBRARIES);
+        if has_own_order {
             parameters = own_perspective_parameters(&arguments);
         }
         if parameters.split(' ').count() != arguments.len() && !is_named {
@@ -60,6 +62,7 @@ pub(super) fn named_arguments(
         for (argument, parameter) in arguments.iter_mut().zip(parameters.split(' ')) {
             if argument.label.is_empty() {
                 argument.label = parameter.into();
+                argument.is_label_guessed = has_own_order && parameters != USUAL_PERSPECTIVE;
             }
         }
         arguments
@@ -116,10 +119,7 @@ fn own_perspective_parameters(arguments: &[Entry]) -> &'static str {
 pub(super) fn note_on_order(call: &Pool) -> Option<String> {
     let (_, first) = call.entries.first()?;
     let labels: Vec<&str> = call.entries.iter().map(|(_, argument)| argument.label.as_str()).collect();
-    let order = labels.join(" ");
-    let is_guess = OTHER_PERSPECTIVES.contains(&order.as_str())
-        && parameters(&first.call, &Words::of(own_name(&first.call)), 4) == USUAL_PERSPECTIVE;
-    is_guess.then(|| {
+    first.is_label_guessed.then(|| {
         format!(
             "The arguments were taken as ({}), because their values suit that order. Most libraries take \
              (fov, aspect, near, far), so check the order that this function takes.",

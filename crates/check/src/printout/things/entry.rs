@@ -24,6 +24,8 @@ pub(super) enum Naming {
 /// A number, a vector or a matrix.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Entry {
+    /// Whether this is an argument whose label comes from an unusual order that suits the values of its call.
+    pub is_label_guessed: bool,
     pub label: String,
     pub heading: String,
     /// The names of the types and fields that were wrapped around the numbers.

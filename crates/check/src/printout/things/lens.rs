@@ -113,11 +113,10 @@ pub fn likely_unit(angle: Number) -> AngleUnit {
 /// Reads the four angles with which OpenXR describes one eye of a headset.
 fn side_angles(pool: &mut Pool) -> Option<(Entry, Opening)> {
     let is_left_angle = |(_, entry): &(usize, Entry)| {
-        let words = entry.words();
         entry.field == Some(Field::Left)
             && (-FRAC_PI_2..0.0).contains(&entry.numbers[0].value)
-            && words.has("fov angle")
-            && !words.has("tan")
+            && entry.words().has("fov angle")
+            && !entry.words().has("tan")
     };
     if !pool.entries.iter().any(is_left_angle) {
         return None;

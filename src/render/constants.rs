@@ -15,7 +15,7 @@ pub const BODY_INDEX: f64 = 1.08;
 /// The lawn is a square that reaches this far from the pool's centre.
 pub const LAWN_HALF_WIDTH: f64 = 64.0;
 /// The ground's small patterns have faded out where a pixel is this many metres wide.
-pub const MAX_DETAIL_PIXEL: f64 = 0.5;
+pub const MAX_DETAIL_PIXEL: f64 = 0.75;
 /// The sea's large waves repeat after this many metres.
 pub const SEA_TILE: f64 = 200.0;
 /// The height of the stone rim around the pool, in metres.

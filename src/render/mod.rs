@@ -17,6 +17,7 @@ mod skyline;
 mod terrain;
 mod tiles;
 mod view;
+mod view_part;
 mod water;
 
 pub use frame::{Frame, OverlayMesh, ZAxis};

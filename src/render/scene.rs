@@ -1,21 +1,20 @@
 //! Draws the 3D scene for each view, by running the render passes in order.
 
-use triad_camera::projection::{Lens, Viewpoint};
+use triad_camera::projection::Lens;
 use triad_sim::bodies::Body;
-use triad_sim::landscape;
 use triad_sim::simulator::RenderState;
 use triad_sim::water::{CELLS, HALF_WIDTH};
 
 use super::frame::Frame;
-use super::gl::{Gl, PixelRect, Uniform};
+use super::gl::{Gl, PixelRect};
 use super::light::HAZE;
 use super::near_plane::NearPlane;
 use super::scenery::Scenery;
 use super::scenery::signs::{self, Signs};
 use super::scenery::sky::Sky;
-use super::sight::Sight;
-use super::terrain::{ISLAND, Terrain, VisibleGround};
-use super::view::{EyeLocation, View};
+use super::terrain::Terrain;
+use super::view::View;
+use super::view_part::ViewPart;
 use super::water::bodies::BodyRenderer;
 use super::water::pool::PoolRenderer;
 use super::water::reach::{Rays, Side};
@@ -42,36 +41,6 @@ pub struct Scene {
     pool: PoolRenderer,
     bodies: BodyRenderer,
     near_plane: NearPlane,
-}
-
-/// The part of a view that lies inside the tile being drawn.
-struct ViewPart<'a> {
-    view: &'a View,
-    in_tile: PixelRect,
-    location: EyeLocation,
-    sight: Sight,
-    /// The part of the island that is in view. It is `None` if the eye is too far away, or under the water.
-    ground: Option<VisibleGround>,
-    uniforms: Vec<(&'static str, Uniform)>,
-}
-
-impl ViewPart<'_> {
-    /// Returns false if the eye is so far away that only the sky and the endless sea can be seen.
-    fn sees_island(&self) -> bool {
-        let reach = if self.view.viewpoint.lens.ortho_height.is_some() { 1e7 } else { 1e5 };
-        self.location.pool_distance < self.view.drawn_from().lens.far.min(reach) + landscape::HALF_WIDTH
-    }
-
-    fn sees_pool(&self) -> bool {
-        self.sees_island() && self.sight.sees(-self.sight.eye, 2.0 * HALF_WIDTH)
-    }
-
-    /// Returns false if the sun and the horizon's islands cannot be seen. They lie beyond a far plane that has been
-    /// brought closer, and no ray of an orthographic lens spreads out to them.
-    fn sees_horizon(&self) -> bool {
-        let lens = self.view.viewpoint.lens;
-        lens.ortho_height.is_none() && lens.far >= Lens::default().far
-    }
 }
 
 impl Scene {
@@ -125,32 +94,10 @@ impl Scene {
     ) {
         let render_state = &frame.render_state;
         self.signs.z_axis = frame.z_axis;
-        let pool = render_state.world.pool();
         let bodies = floating_bodies(render_state);
-        for view in views.iter().filter(|view| !view.viewpoint.is_flat()) {
-            let Some(rect) = tile.overlap(&view.rect) else { continue };
-            let location = EyeLocation::of(view, &pool.water);
-            let sea_seconds = pool.seconds_awake() + render_state.seconds_ahead;
-            let mut uniforms = view.uniforms(rect, &location, &bodies, sea_seconds);
-            uniforms.push(("slope_range", f64::from(self.pool.slope_range()).into()));
-            let mut part = ViewPart {
-                view,
-                in_tile: PixelRect { left: rect.left - tile.left, top: rect.top - tile.top, ..rect },
-                location,
-                sight: Sight::new(&Viewpoint { eye: location.eye, ..view.drawn_from() }, view.pixel_angle()),
-                ground: None,
-                uniforms,
-            };
-            if part.sees_island() && !location.is_submerged {
-                let tolerance_pixels = if detail == Detail::Full { 1.5 } else { 8.0 };
-                let sees_through = location.is_underground || view.shows_cuts();
-                part.ground = Some(VisibleGround::find(
-                    &ISLAND.heights,
-                    &mut part.sight,
-                    tolerance_pixels,
-                    sees_through,
-                ));
-            }
+        for view in views {
+            let Some(mut part) = ViewPart::new(view, tile, render_state, &bodies, detail) else { continue };
+            part.uniforms.push(("slope_range", f64::from(self.pool.slope_range()).into()));
             log_pass("culling");
             self.set_viewport(&part, tile);
             self.draw_view(&part, render_state, detail, log_pass);

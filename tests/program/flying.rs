@@ -1,6 +1,7 @@
 //! Keys and mouse in the real window.
 
 use crate::desktop::{Desktop, eventually};
+use crate::pictures::pixels_that_differ;
 use crate::{Blob, printed, state_after};
 
 const SMALL: &str = "--bare --size 640x360";
@@ -301,4 +302,27 @@ fn a_driver_that_claims_a_gpu_draws_the_window_as_a_saved_picture_is_drawn() {
         };
         eventually("the same picture", || (differing(desktop.picture()) < 100).then_some(()));
     }
+}
+
+/// With no GPU, a frame draws only the parts of the overlay that have changed, and may leave the panel for later.
+#[test]
+#[ignore = "needs Xvfb, xdotool and OpenGL: run scripts/test"]
+fn nothing_is_left_out_of_date_when_the_camera_stops() {
+    let desktop = Desktop::with("--size 800x500");
+    let still_picture = || {
+        eventually("a still picture", || {
+            let earlier = desktop.picture();
+            desktop.xdotool("sleep 0.7");
+            Some(desktop.picture()).filter(|picture| *picture == earlier)
+        })
+    };
+    desktop.xdotool("key c keydown e keydown Up sleep 0.3 keyup e sleep 0.1 keyup Up");
+    let after_flying = still_picture();
+    // Hiding the overlay and showing it again draws all of it afresh.
+    desktop.xdotool("key h");
+    eventually("no overlay", || (desktop.picture() != after_flying).then_some(()));
+    desktop.xdotool("key h");
+    eventually("the same picture", || {
+        (pixels_that_differ(&desktop.picture(), &after_flying) <= 3).then_some(())
+    });
 }

@@ -40,7 +40,8 @@ impl<P: Platform> App<P> {
                 )
             },
         );
-        if !output.textures_delta.is_empty() {
+        // A new glyph goes into an unused part of the font texture, so it changes nothing that has been drawn.
+        if output.textures_delta.set.values().flatten().any(|change| change.is_whole()) {
             self.redrawing.forget_last_frame();
         }
         let part = self.redrawing.part_of(&overlay_mesh, &frame, extent);

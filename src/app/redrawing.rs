@@ -6,7 +6,7 @@ use crate::render::{Frame, OverlayChanges, OverlayMesh, View};
 
 /// While the world moves, the panel and its small view are drawn only in every second frame, if frames come more often
 /// than this. Their numbers cannot be read that fast, and the time is better spent on the main view.
-const MAX_PANEL_DELAY: Duration = Duration::from_millis(40);
+const MAX_PANEL_DELAY: Duration = Duration::from_millis(60);
 /// A view is small if the screen is more than this many times its area.
 const SMALL_VIEW: i64 = 12;
 
@@ -51,7 +51,7 @@ impl Redrawing {
         Extent::Changes
     }
 
-    /// Makes the next frame draw all of the overlay. Call this when a texture of the overlay has changed.
+    /// Makes the next frame draw all of the overlay. Call this when a texture of the overlay has been replaced.
     pub fn forget_last_frame(&mut self) {
         if let Some(changes) = &mut self.changes {
             changes.forget_last_frame();

@@ -36,7 +36,7 @@ struct Grid {
 }
 
 impl OverlayChanges {
-    /// Makes the next frame draw everything. Call this if the window was cleared, or a texture has changed.
+    /// Makes the next frame draw everything. Call this if the window was cleared, or a texture has been replaced.
     pub fn forget_last_frame(&mut self) {
         self.hashes.clear();
     }

@@ -53,10 +53,11 @@ impl Skyline {
         let (left, right) = if first.column < second.column { (first, second) } else { (second, first) };
         let rise_per_column = (right.slope - left.slope) / (right.column - left.column);
         let depth = left.depth.max(right.depth);
-        for column in (left.column + 1.0) as usize..((right.column + 1.0) as usize).min(COLUMNS) {
+        let [first, end] = [left, right].map(|end| ((end.column + 1.0) as usize).min(COLUMNS));
+        for (column, highest) in (first..).zip(&mut self.columns[first..end.max(first)]) {
             let slope = left.slope + rise_per_column * (column as f64 - left.column);
-            if slope > self.columns[column].slope {
-                self.columns[column] = Sample { column: column as f64, slope, depth };
+            if slope > highest.slope {
+                *highest = Sample { column: column as f64, slope, depth };
             }
         }
     }

@@ -13,6 +13,8 @@ pub struct Sight {
     /// What the hills hide. It is empty until the island's mesh has been built.
     pub skyline: Skyline,
     front: Vec3,
+    /// The distance to the far plane, along `front`.
+    far: f64,
     /// The unit normals of the frustum's four side planes. They point inward.
     side_normals: [Vec3; 4],
 }
@@ -22,13 +24,15 @@ impl Sight {
         let clip = viewpoint.clip_from_offset().fixed_columns::<3>(0).transpose();
         let side_normals = [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)]
             .map(|(axis, sign)| (clip.column(3) + clip.column(axis) * sign).normalize());
-        let front = Axis::Front.of(&viewpoint.axes).normalize();
-        Self { eye: viewpoint.eye, pixel_angle, skyline: Skyline::new(front), front, side_normals }
+        let front = Axis::Front.of(&viewpoint.axes);
+        let (front, far) = (front.normalize(), viewpoint.lens.far / front.norm());
+        Self { eye: viewpoint.eye, pixel_angle, skyline: Skyline::new(front), front, far, side_normals }
     }
 
     /// Returns false if a sphere is certainly outside the view. This test is called frustum culling.
     pub fn is_in_frustum(&self, centre: Vec3, radius: f64) -> bool {
-        self.side_normals.iter().all(|normal| normal.dot(&centre) > -radius)
+        self.front.dot(&centre) - radius < self.far
+            && self.side_normals.iter().all(|normal| normal.dot(&centre) > -radius)
     }
 
     /// Returns false if a sphere is certainly outside the view, or behind a hill.

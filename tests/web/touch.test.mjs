@@ -11,13 +11,13 @@ const PHONES = {
     viewport: { width: 390, height: 664 },
     buttons: { startLesson: [255, 288], next: [335, 265], showMe: [174, 462], firstAnswer: [195, 456], secondAnswer: [195, 457] },
     turns: { Q: [33, 587], up: [86, 587], E: [140, 587], left: [33, 637], down: [86, 637], right: [140, 637] },
-    moves: { W: [250, 587], R: [303, 587], D: [357, 637], home: [195, 637] },
+    moves: { W: [250, 587], R: [303, 587], D: [357, 637], home: [195, 637], G: [195, 587] },
   },
   "on its side": {
     viewport: { width: 844, height: 340 },
     buttons: { startLesson: [300, 268], next: [797, 55], showMe: [677, 231], firstAnswer: [683, 225], secondAnswer: [683, 241] },
     turns: { Q: [33, 315], left: [92, 315], up: [151, 315], down: [210, 315], right: [270, 315], E: [329, 315] },
-    moves: { W: [581, 315], D: [700, 315], R: [817, 315], home: [451, 315] },
+    moves: { W: [581, 315], D: [700, 315], R: [817, 315], home: [451, 315], G: [392, 315] },
   },
 };
 
@@ -33,6 +33,14 @@ for (const [name, { viewport, buttons, turns, moves }] of Object.entries(PHONES)
     };
     return { page, touch, tap };
   }
+
+  test(`a phone ${name} cruises into a race`, async (t) => {
+    const { page, tap } = await openPhone(t);
+    await web.follow(page, "race=slalom");
+    await web.frames(page);
+    await tap(moves.G);
+    await web.eventually(async () => (await web.state(page)).race.rings > 0);
+  });
 
   test(`a phone ${name} flies all six ways, two at a time`, async (t) => {
     const { page, touch, tap } = await openPhone(t);

@@ -12,12 +12,12 @@ mod scene;
 mod scenery;
 mod shaders;
 mod shapes;
-mod sight;
 mod skyline;
 mod terrain;
 mod tiles;
 mod view;
 mod view_part;
+mod view_volume;
 mod water;
 
 pub use frame::{Frame, OverlayMesh, ZAxis};

@@ -100,36 +100,42 @@ impl Scene {
             part.uniforms.push(("slope_range", f64::from(self.pool.slope_range()).into()));
             log_pass("culling");
             self.set_viewport(&part, tile);
-            self.draw_view(&part, render_state, detail, log_pass);
+            self.draw_view(&part, render_state, &bodies, detail, log_pass);
         }
     }
 
-    fn draw_view(&mut self, part: &ViewPart, render_state: &RenderState, detail: Detail, log_pass: PassLog) {
-        let ViewPart { view, location, sight, uniforms, .. } = part;
-        let bodies = floating_bodies(render_state);
+    fn draw_view(
+        &mut self,
+        part: &ViewPart,
+        render_state: &RenderState,
+        bodies: &[Body; 2],
+        detail: Detail,
+        log_pass: PassLog,
+    ) {
+        let ViewPart { view, location, volume, uniforms, .. } = part;
         if location.is_submerged {
-            self.draw_water(part, &bodies, detail, log_pass);
-            self.draw_bodies(part, &bodies);
+            self.draw_water(part, bodies, detail, log_pass);
+            self.draw_bodies(part, bodies);
             log_pass("bodies");
         } else if location.is_underground {
             self.draw_sky(part, log_pass);
             self.terrain.draw_glass_floor(uniforms, location.eye);
-            self.scenery.draw_solids(uniforms, sight, &render_state.rigs);
+            self.scenery.draw_solids(uniforms, volume, &render_state.rigs);
             self.scenery.draw_feathering(uniforms);
             self.draw_blended(part, render_state, None, log_pass);
             self.terrain.draw_glass_ceiling(uniforms, part.ground.as_ref(), location.eye);
             log_pass("island");
-            self.draw_water(part, &bodies, detail, log_pass);
-            self.draw_bodies(part, &bodies);
+            self.draw_water(part, bodies, detail, log_pass);
+            self.draw_bodies(part, bodies);
         } else {
             self.draw_sky(part, log_pass);
             self.draw_ground(part, log_pass);
-            self.scenery.draw_solids(uniforms, sight, &render_state.rigs);
+            self.scenery.draw_solids(uniforms, volume, &render_state.rigs);
             log_pass("landmarks");
-            self.draw_water(part, &bodies, detail, log_pass);
+            self.draw_water(part, bodies, detail, log_pass);
             self.scenery.draw_feathering(uniforms);
             log_pass("landmarks");
-            self.draw_blended(part, render_state, Some(&bodies), log_pass);
+            self.draw_blended(part, render_state, Some(bodies), log_pass);
         }
         if let Some(pilot) = &view.pilot {
             self.near_plane.draw(pilot, location.eye, uniforms);
@@ -141,8 +147,8 @@ impl Scene {
     }
 
     fn draw_sky(&mut self, part: &ViewPart, log_pass: PassLog) {
-        let ViewPart { view, location, sight, uniforms, .. } = part;
-        self.sky.draw_dome(uniforms, &sight.skyline);
+        let ViewPart { view, location, volume, uniforms, .. } = part;
+        self.sky.draw_dome(uniforms, &volume.skyline);
         if part.sees_horizon() {
             self.sky.draw_sun(uniforms);
         }
@@ -153,12 +159,12 @@ impl Scene {
     }
 
     fn draw_ground(&mut self, part: &ViewPart, log_pass: PassLog) {
-        let ViewPart { view, location, sight, uniforms, .. } = part;
+        let ViewPart { view, location, volume, uniforms, .. } = part;
         // From far away, the far plane may cut the island. The sea must then be there behind it.
         let has_hole = part.sees_island() && (view.shows_cuts() || location.pool_distance < 4000.0);
         self.terrain.draw_sea(uniforms, location.eye, has_hole);
         if part.sees_horizon() {
-            self.scenery.draw_far_islands(uniforms, sight);
+            self.scenery.draw_far_islands(uniforms, volume);
         }
         log_pass("sea");
         let Some(ground) = &part.ground else { return };
@@ -167,7 +173,7 @@ impl Scene {
             self.signs.draw_labels(uniforms);
         }
         log_pass("lawn");
-        self.terrain.draw_island(uniforms, ground, sight);
+        self.terrain.draw_island(uniforms, ground, volume);
         log_pass("island");
     }
 
@@ -184,15 +190,15 @@ impl Scene {
             Signboard(usize),
             Bodies(&'a [Body; 2]),
         }
-        let ViewPart { sight, uniforms, .. } = part;
-        self.scenery.build_rounds(sight, state, part.view.viewpoint.lens.ortho_height.is_none());
+        let ViewPart { volume, uniforms, .. } = part;
+        self.scenery.build_rounds(volume, state, part.view.viewpoint.lens.ortho_height.is_none());
         let boards = signs::DIRECTIONS.into_iter().enumerate().filter_map(|(index, turns)| {
-            let offset = signs::board_centre(turns) - sight.eye;
-            sight.sees(offset, 4.0).then(|| (offset.norm(), Item::Signboard(index)))
+            let offset = signs::board_centre(turns) - volume.eye;
+            volume.sees(offset, 4.0).then(|| (offset.norm(), Item::Signboard(index)))
         });
         let bodies = bodies.map(|bodies| {
             // The bodies write their depth, so it is safe to draw them before something that is a little behind them.
-            (sight.eye.norm() + 2.0 * HALF_WIDTH, Item::Bodies(bodies))
+            (volume.eye.norm() + 2.0 * HALF_WIDTH, Item::Bodies(bodies))
         });
         let mut items: Vec<(f64, Item)> = boards.chain(bodies).collect();
         items.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -8,16 +8,16 @@ use triad_sim::water::HALF_WIDTH;
 
 use super::gl::{PixelRect, Uniform};
 use super::scene::Detail;
-use super::sight::Sight;
 use super::terrain::{ISLAND, VisibleGround};
 use super::view::{EyeLocation, View};
+use super::view_volume::ViewVolume;
 
 /// The part of a view that lies inside the tile being drawn.
 pub struct ViewPart<'a> {
     pub view: &'a View,
     pub in_tile: PixelRect,
     pub location: EyeLocation,
-    pub sight: Sight,
+    pub volume: ViewVolume,
     /// The part of the island that is in view. It is `None` if the eye is too far away, or under the water.
     pub ground: Option<VisibleGround>,
     pub uniforms: Vec<(&'static str, Uniform)>,
@@ -39,7 +39,10 @@ impl<'a> ViewPart<'a> {
             view,
             in_tile: PixelRect { left: rect.left - tile.left, top: rect.top - tile.top, ..rect },
             location,
-            sight: Sight::new(&Viewpoint { eye: location.eye, ..view.drawn_from() }, view.pixel_angle()),
+            volume: ViewVolume::new(
+                &Viewpoint { eye: location.eye, ..view.drawn_from() },
+                view.pixel_angle(),
+            ),
             ground: None,
             uniforms: view.uniforms(rect, &location, bodies, pool.seconds_awake() + state.seconds_ahead),
         };
@@ -47,7 +50,7 @@ impl<'a> ViewPart<'a> {
             let tolerance_pixels = if detail == Detail::Full { 1.5 } else { 8.0 };
             let sees_through = location.is_underground || view.shows_cuts();
             this.ground =
-                Some(VisibleGround::find(&ISLAND.heights, &mut this.sight, tolerance_pixels, sees_through));
+                Some(VisibleGround::find(&ISLAND.heights, &mut this.volume, tolerance_pixels, sees_through));
         }
         Some(this)
     }
@@ -59,7 +62,7 @@ impl<'a> ViewPart<'a> {
     }
 
     pub fn sees_pool(&self) -> bool {
-        self.sees_island() && self.sight.sees(-self.sight.eye, 2.0 * HALF_WIDTH)
+        self.sees_island() && self.volume.sees(-self.volume.eye, 2.0 * HALF_WIDTH)
     }
 
     /// Returns false if the sun and the horizon's islands cannot be seen. They lie beyond a far plane that has been

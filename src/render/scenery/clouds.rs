@@ -1,7 +1,7 @@
 //! Builds the clouds from soft balls. Their pattern repeats, so there are clouds to pass however far one flies.
 
 use triad_camera::rotation::Vec3;
-use triad_sim::landscape::noise::{hash, mix, smoothstep};
+use triad_sim::landscape::noise::{mix, random_fractions, smoothstep};
 
 use super::rounds::{Ball, Paint, Rounds};
 use crate::render::shapes::bearing;
@@ -24,12 +24,12 @@ const PUFFS: [[f64; 3]; 7] = [
 ];
 
 pub fn add(rounds: &mut Rounds) {
-    let eye = rounds.sight.eye;
+    let eye = rounds.volume.eye;
     let eye_plot = eye.xz().map(|metres| (metres / PLOT).floor());
     for (across, along) in (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |z| (x, z))) {
         let (column, row) = (eye_plot.x + f64::from(across), eye_plot.y + f64::from(along));
-        let bits = hash(column.rem_euclid(PERIOD) as i32, row.rem_euclid(PERIOD) as i32, 53);
-        let [x, z, height, variety] = bits.to_le_bytes().map(|byte| f64::from(byte) / 255.0);
+        let [x, z, height, variety] =
+            random_fractions(column.rem_euclid(PERIOD) as i32, row.rem_euclid(PERIOD) as i32, 53);
         let base = Vec3::new((column + x) * PLOT, mix(190.0, 360.0, height), (row + z) * PLOT);
         let half_length = mix(50.0, 105.0, (5.0 * variety).fract());
         let opacity = smoothstep(f64::from(REACH), 0.75 * f64::from(REACH), (base - eye).xz().norm() / PLOT);

@@ -2,8 +2,8 @@
 
 use nalgebra::vector;
 use triad_camera::rotation::Vec3;
-use triad_sim::landscape::noise::{hash, mix, smoothstep};
-use triad_sim::landscape::{HALF_WIDTH, SEA_LEVEL, ground_height};
+use triad_sim::landscape::noise::{mix, random_fractions, smoothstep};
+use triad_sim::landscape::{HALF_WIDTH, SEA_LEVEL, ground_height, ground_slope};
 
 use super::rounds::{Ball, Paint, Rounds};
 use crate::render::constants::LAWN_HALF_WIDTH;
@@ -17,7 +17,7 @@ const STONE: Paint = Paint::solid(Vec3::new(0.72, 0.62, 0.54));
 const PETALS: [Vec3; 3] = [Vec3::new(1.0, 1.0, 0.96), Vec3::new(1.0, 0.85, 0.2), Vec3::new(0.93, 0.35, 0.3)];
 
 pub fn add(rounds: &mut Rounds) {
-    let eye = rounds.sight.eye;
+    let eye = rounds.volume.eye;
     let reach = PLOT * f64::from(REACH);
     let is_near_wild_ground = (LAWN_HALF_WIDTH - reach..HALF_WIDTH).contains(&eye.xz().amax());
     if !is_near_wild_ground || eye.y - ground_height(eye.xz()) > reach {
@@ -26,7 +26,7 @@ pub fn add(rounds: &mut Rounds) {
     let eye_plot = eye.xz().map(|metres| (metres / PLOT).floor() as i32);
     for (across, along) in (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |z| (x, z))) {
         let (column, row) = (eye_plot.x + across, eye_plot.y + along);
-        let [x, z, size, variety] = hash(column, row, 70).to_le_bytes().map(|byte| f64::from(byte) / 255.0);
+        let [x, z, size, variety] = random_fractions(column, row, 70);
         let place = vector![f64::from(column) + x, f64::from(row) + z] * PLOT;
         let foot = Vec3::new(place.x, ground_height(place), place.y);
         let radius = mix(0.16, 0.34, size) * smoothstep(reach, 0.6 * reach, (foot - eye).norm());
@@ -34,8 +34,7 @@ pub fn add(rounds: &mut Rounds) {
             continue;
         }
         // On a steep slope they would float, because the ground's mesh is not exact.
-        let rise = |step| (ground_height(place + step) - foot.y).abs();
-        if rise(vector![1.0, 0.0]).max(rise(vector![0.0, 1.0])) > 0.5 {
+        if ground_slope(place) > 0.5 {
             continue;
         }
         let has_soil = (-0.5..110.0).contains(&foot.y);

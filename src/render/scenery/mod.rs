@@ -19,8 +19,8 @@ use triad_sim::world::Rigs;
 
 use super::gl::{Blend, Faces, Gl, Mesh, Program, State, Uniforms};
 use super::shaders::{self, BACKDROP, BLENDED, SOLID};
-use super::sight::Sight;
 use super::terrain::ISLAND;
+use super::view_volume::ViewVolume;
 use rounds::{Ball, Rounds};
 use solid::{Solid, SolidTriangles};
 
@@ -67,10 +67,10 @@ impl Scenery {
     }
 
     /// Draws the islands on the horizon, without the depth buffer. Draw them directly after the sea.
-    pub fn draw_far_islands(&mut self, uniforms: &Uniforms, sight: &Sight) {
+    pub fn draw_far_islands(&mut self, uniforms: &Uniforms, volume: &ViewVolume) {
         let mut triangles = SolidTriangles::default();
         for island in &self.far_islands {
-            island.add_to(&mut triangles, sight, Vec3::zeros());
+            island.add_to(&mut triangles, volume, Vec3::zeros());
         }
         self.upload_solids(&triangles);
         // Their haze does not depend on the eye's height.
@@ -80,14 +80,14 @@ impl Scenery {
     }
 
     /// Draws the landmarks and the players. Their feathering is drawn later, by [`Scenery::draw_feathering`].
-    pub fn draw_solids(&mut self, uniforms: &Uniforms, sight: &Sight, rigs: &Rigs) {
+    pub fn draw_solids(&mut self, uniforms: &Uniforms, volume: &ViewVolume, rigs: &Rigs) {
         let mut triangles = SolidTriangles::default();
         for landmark in &self.landmarks {
-            landmark.add_to(&mut triangles, sight, sight.eye);
+            landmark.add_to(&mut triangles, volume, volume.eye);
         }
         for rig in rigs.iter() {
             if let Camera::Chase(camera) = rig.camera {
-                models::player(&camera.facing).add_to(&mut triangles, sight, sight.eye - camera.player);
+                models::player(&camera.facing).add_to(&mut triangles, volume, volume.eye - camera.player);
             }
         }
         self.upload_solids(&triangles);
@@ -104,8 +104,8 @@ impl Scenery {
     }
 
     /// Builds the round shapes of one view. Draw them with [`Scenery::draw_rounds_beyond`].
-    pub fn build_rounds(&mut self, sight: &Sight, state: &RenderState, has_clouds: bool) {
-        let mut rounds = Rounds::new(sight);
+    pub fn build_rounds(&mut self, volume: &ViewVolume, state: &RenderState, has_clouds: bool) {
+        let mut rounds = Rounds::new(volume);
         if has_clouds {
             clouds::add(&mut rounds);
         }

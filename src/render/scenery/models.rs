@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use nalgebra::{Point3, Similarity3, UnitQuaternion, vector};
 use triad_camera::rotation::Vec3;
 use triad_sim::landscape::landmarks::{ARCH, BALLOONS, Bridge, TOWERS, bridge};
-use triad_sim::landscape::noise::{hash, noise};
+use triad_sim::landscape::noise::{noise, random_fractions};
 use triad_sim::water::HALF_WIDTH;
 
 use super::solid::{Facet, Solid};
@@ -104,7 +104,7 @@ fn rock_arch() -> Vec<Facet> {
         let (centre, radius) = ARCH.section(share);
         let outward = (ARCH.section(share + 0.01).0 - centre).cross(&Vec3::x()).normalize();
         let around = bearing(side as f64 / SIDES as f64);
-        let roughness = f64::from(hash(level as i32, side as i32, 60) as u8) / 255.0;
+        let [roughness, ..] = random_fractions(level as i32, side as i32, 60);
         centre + (Vec3::x() * around.x * 1.15 - outward * around.z) * radius * (0.82 + 0.34 * roughness)
     };
     let mut facets = triangulated(loft(BANDS, SIDES, point, |_, _| Vec3::zeros()));

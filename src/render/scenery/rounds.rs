@@ -10,7 +10,7 @@ use triad_sim::landscape::noise::smoothstep;
 
 use crate::render::light::SUN;
 use crate::render::shapes::Triangles;
-use crate::render::sight::Sight;
+use crate::render::view_volume::ViewVolume;
 
 /// The number of floats in each attribute of `shaders/round.vert`.
 pub const ATTRIBUTES: [usize; 4] = [3, 3, 4, 3];
@@ -60,31 +60,35 @@ impl Ball {
 
 /// The round shapes of one view. They are blended, so they have to be drawn from back to front.
 pub struct Rounds<'a> {
-    pub sight: &'a Sight,
+    pub volume: &'a ViewVolume,
     triangles: Triangles<13>,
     /// The distance from the eye and the range of indices of each shape.
     shapes: Vec<(f32, Range<usize>)>,
 }
 
 impl<'a> Rounds<'a> {
-    pub fn new(sight: &'a Sight) -> Self {
-        Self { sight, triangles: Triangles::default(), shapes: Vec::new() }
+    pub fn new(volume: &'a ViewVolume) -> Self {
+        Self { volume, triangles: Triangles::default(), shapes: Vec::new() }
     }
 
     /// Returns the radius on the screen of something that has `radius` at `centre`, or 0 if it is out of view.
     pub fn pixels(&self, centre: Vec3, radius: f64) -> f64 {
-        let offset = centre - self.sight.eye;
-        if self.sight.sees(offset, radius) { radius / (self.sight.pixel_angle * offset.norm()) } else { 0.0 }
+        let offset = centre - self.volume.eye;
+        if self.volume.sees(offset, radius) {
+            radius / (self.volume.pixel_angle * offset.norm())
+        } else {
+            0.0
+        }
     }
 
     pub fn add_ball(&mut self, ball: Ball, paint: Paint) {
-        let offset = ball.centre - self.sight.eye;
+        let offset = ball.centre - self.volume.eye;
         let distance = offset.norm();
         // A ball fades out as the eye comes close, because it has no inside to show.
         let opacity = paint.opacity * (distance / ball.radius - 1.0).min(1.0);
-        if opacity > 0.0 && self.sight.sees(offset, 1.2 * ball.radius.max(ball.to_pole.norm())) {
+        if opacity > 0.0 && self.volume.sees(offset, 1.2 * ball.radius.max(ball.to_pole.norm())) {
             let axes = ball.outline(offset / distance);
-            let pixels = ball.radius / (self.sight.pixel_angle * distance);
+            let pixels = ball.radius / (self.volume.pixel_angle * distance);
             self.add_ellipse(offset, axes, pixels, Paint { opacity, ..paint }, distance);
         }
     }
@@ -93,15 +97,15 @@ impl<'a> Rounds<'a> {
     pub fn add_shadow(&mut self, ball: Ball) {
         let on_ground = |vector: Vec3| vector - SUN * (vector.y / SUN.y);
         let axes = ball.outline(SUN).map(on_ground);
-        let offset = on_ground(ball.centre) - self.sight.eye;
+        let offset = on_ground(ball.centre) - self.volume.eye;
         let (distance, length) = (offset.norm(), axes[1].norm());
-        let pixel = self.sight.pixel_angle * distance;
-        let pixels = ball.radius.min(length * self.sight.eye.y / distance) / pixel;
-        if pixels > MIN_PIXELS && self.sight.sees(offset, 1.2 * length) {
+        let pixel = self.volume.pixel_angle * distance;
+        let pixels = ball.radius.min(length * self.volume.eye.y / distance) / pixel;
+        if pixels > MIN_PIXELS && self.volume.sees(offset, 1.2 * length) {
             let opacity = 0.22 * (pixels - MIN_PIXELS).min(1.0);
             let paint = Paint { colour: Vec3::new(0.0, 0.06, 0.16), opacity, contrast: 0.0, softness: 0.16 };
             // The shadow is lifted a little, so that the depth test does not confuse it with the ground.
-            let lift = (0.01 + 0.5 * pixel).min(0.5 * self.sight.eye.y);
+            let lift = (0.01 + 0.5 * pixel).min(0.5 * self.volume.eye.y);
             self.add_ellipse(offset + Vec3::y() * lift, axes, pixels, paint, f64::INFINITY);
         }
     }
@@ -146,16 +150,16 @@ impl<'a> Rounds<'a> {
             .collect();
         self.triangles.add_sheet(1, last, |side, index| sections[index][side]);
         let middle = points.iter().sum::<Vec3>() / points.len() as f64;
-        self.shapes.push(((middle - self.sight.eye).norm() as f32, first..self.triangles.indices.len()));
+        self.shapes.push(((middle - self.volume.eye).norm() as f32, first..self.triangles.indices.len()));
     }
 
     /// Returns the vertices on both sides of a tube that passes through `point` along `direction`.
     fn tube_section(&self, point: Vec3, direction: Vec3, radius: f64, paint: Paint) -> [[f64; 13]; 2] {
-        let offset = point - self.sight.eye;
+        let offset = point - self.volume.eye;
         let across = direction.cross(&offset).try_normalize(0.0).unwrap_or_default();
         let toward_eye = direction.cross(&across).try_normalize(0.0).unwrap_or_default();
         let light = [across, Vec3::zeros(), toward_eye].map(|axis| paint.contrast * LIGHT.dot(&axis));
-        let edge = Edge::new(radius / (self.sight.pixel_angle * offset.norm().max(radius)), paint);
+        let edge = Edge::new(radius / (self.volume.pixel_angle * offset.norm().max(radius)), paint);
         // The part of a ring that the eye is about to pass would fill the picture, so it fades out.
         let opacity = paint.opacity / edge.growth * smoothstep(3.0, 14.0, offset.norm() / radius);
         [-edge.reach, edge.reach].map(|x| {

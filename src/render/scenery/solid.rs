@@ -3,7 +3,7 @@
 use triad_camera::rotation::Vec3;
 
 use crate::render::shapes::Triangles;
-use crate::render::sight::Sight;
+use crate::render::view_volume::ViewVolume;
 
 /// The number of floats in each attribute of `shaders/scenery.vert`.
 pub const ATTRIBUTES: [usize; 3] = [3, 3, 4];
@@ -80,9 +80,9 @@ impl Solid {
     }
 
     /// Adds the faces that the eye sees, and feathers their sharp edges. `eye` is in the model's own coordinates.
-    pub fn add_to(&self, triangles: &mut SolidTriangles, sight: &Sight, eye: Vec3) {
-        let pixels = self.radius / (sight.pixel_angle * (self.centre - eye).norm());
-        if pixels < 1.0 || !sight.sees(self.centre - eye, self.radius) {
+    pub fn add_to(&self, triangles: &mut SolidTriangles, volume: &ViewVolume, eye: Vec3) {
+        let pixels = self.radius / (volume.pixel_angle * (self.centre - eye).norm());
+        if pixels < 1.0 || !volume.sees(self.centre - eye, self.radius) {
             return;
         }
         let is_seen = |face: &Face| face.normal.dot(&(face.corners[0].position - eye)) < 0.0;
@@ -107,8 +107,8 @@ impl Solid {
                     let [to, inside] = [1, 2].map(|step| &face.corners[(side + step) % face.corners.len()]);
                     // The strip is brought closer to the eye, so that the neighbouring face does not hide it.
                     let ends =
-                        [from, to].map(|corner| (corner.position - eye) * (1.0 - 3.0 * sight.pixel_angle));
-                    let steps = sight.feather(ends, inside.position - eye);
+                        [from, to].map(|corner| (corner.position - eye) * (1.0 - 3.0 * volume.pixel_angle));
+                    let steps = volume.feather(ends, inside.position - eye);
                     triangles.feathering.add_polygon([
                         vertex(from, ends[0], 1.0),
                         vertex(to, ends[1], 1.0),

@@ -12,7 +12,7 @@ use triad_sim::landscape::SEA_LEVEL;
 use super::heights::{self, Heights, POINTS, SPACING, SQUARES};
 use crate::render::constants::{LAWN_HALF_WIDTH, MAX_DETAIL_PIXEL};
 use crate::render::shapes::Triangles;
-use crate::render::sight::Sight;
+use crate::render::view_volume::ViewVolume;
 
 /// `shaders/land.frag` has faded the sea floor out at this height.
 const DEEPEST_SHOWN: f64 = SEA_LEVEL - 4.5;
@@ -62,7 +62,7 @@ pub struct VisibleGround {
 
 struct Search<'a> {
     heights: &'a Heights,
-    sight: &'a mut Sight,
+    volume: &'a mut ViewVolume,
     /// The largest error that is left out, as an angle in radians.
     tolerance: f64,
     /// Whether triangles are kept even if they face away from the eye, or are behind other ground.
@@ -80,7 +80,7 @@ impl Search<'_> {
     fn add_pair(&mut self, first: [Corner; 3], second: [Corner; 3]) {
         let distance = |corners: &[Corner; 3]| {
             let sum: Vec3 = corners.iter().map(|corner| corner.position).sum();
-            (sum / 3.0 - self.sight.eye).xz().norm_squared()
+            (sum / 3.0 - self.volume.eye).xz().norm_squared()
         };
         let pair = if distance(&first) < distance(&second) { [first, second] } else { [second, first] };
         for triangle in pair {
@@ -100,19 +100,19 @@ impl Search<'_> {
         }
         let mut corner = self.corner(usize::midpoint(a.point, b.point));
         let error = f64::from(self.heights.errors[corner.point]).max(MIN_ERROR_PER_METRE * length);
-        let offset = middle - self.sight.eye;
+        let offset = middle - self.volume.eye;
         let rise = (a.position.y - middle.y).abs().max((apex.position.y - middle.y).abs());
         let margin = 1.5 * f64::from(self.heights.errors[corner.point]);
-        let top = [a, b, apex].map(|corner| corner.offset_from(self.sight.eye) + Vec3::y() * margin);
-        if !self.sight.is_in_frustum(offset, 0.5 * length + rise + margin + 8.0)
-            || self.sight.skyline.hides(top)
+        let top = [a, b, apex].map(|corner| corner.offset_from(self.volume.eye) + Vec3::y() * margin);
+        if !self.volume.is_in_frustum(offset, 0.5 * length + rise + margin + 8.0)
+            || self.volume.skyline.hides(top)
         {
             return;
         }
         // This is the distance to the nearest of all the finer points that need this one.
         // So a point is never wanted unless the points that it needs are wanted too.
         let distance =
-            (offset.xz().norm() - 1.21 * length).max(0.0).hypot((self.sight.eye.y - HIGHEST).max(0.0));
+            (offset.xz().norm() - 1.21 * length).max(0.0).hypot((self.volume.eye.y - HIGHEST).max(0.0));
         let visibility = error / (self.tolerance * distance).min(MAX_ERROR);
         if visibility > 1.0 {
             corner.position.y =
@@ -127,13 +127,13 @@ impl Search<'_> {
         if corners.iter().all(|corner| corner.position.y <= DEEPEST_SHOWN) {
             return;
         }
-        let [a, b, c] = corners.map(|corner| corner.offset_from(self.sight.eye));
+        let [a, b, c] = corners.map(|corner| corner.offset_from(self.volume.eye));
         if self.sees_through {
             self.found.push(corners);
-        } else if (b - a).cross(&(c - a)).dot(&a) < 0.0 && !self.sight.skyline.hides([a, b, c]) {
+        } else if (b - a).cross(&(c - a)).dot(&a) < 0.0 && !self.volume.skyline.hides([a, b, c]) {
             self.found.push(corners);
             for edge in [[a, b], [b, c], [c, a]].into_iter().filter(|&edge| is_far_edge(edge)) {
-                self.sight.skyline.raise(edge);
+                self.volume.skyline.raise(edge);
             }
         }
     }
@@ -141,20 +141,26 @@ impl Search<'_> {
 
 impl VisibleGround {
     /// Chooses the triangles, allowing an error of `tolerance_pixels` in the ground's shape. Unless the eye
-    /// `sees_through` the ground, they are added to the skyline of `sight`.
-    pub fn find(heights: &Heights, sight: &mut Sight, tolerance_pixels: f64, sees_through: bool) -> Self {
-        let tolerance = tolerance_pixels * sight.pixel_angle;
-        let mut search = Search { heights, sight, tolerance, sees_through, found: Vec::new() };
+    /// `sees_through` the ground, they are added to the skyline of `volume`.
+    pub fn find(
+        heights: &Heights,
+        volume: &mut ViewVolume,
+        tolerance_pixels: f64,
+        sees_through: bool,
+    ) -> Self {
+        let tolerance = tolerance_pixels * volume.pixel_angle;
+        let mut search = Search { heights, volume, tolerance, sees_through, found: Vec::new() };
         let [south_west, south_east, north_west, north_east] =
             [0, SQUARES, SQUARES * POINTS, POINTS * POINTS - 1].map(|point| search.corner(point));
         search.add_pair([south_west, north_east, south_east], [north_east, south_west, north_west]);
         Self { triangles: search.found }
     }
 
-    pub fn mesh(&self, sight: &Sight) -> TerrainMesh {
+    pub fn mesh(&self, volume: &ViewVolume) -> TerrainMesh {
         let variant_of = |corners: &[Corner; 3]| {
-            let is_near =
-                |corner: &Corner| corner.offset_from(sight.eye).norm() * sight.pixel_angle < MAX_DETAIL_PIXEL;
+            let is_near = |corner: &Corner| {
+                corner.offset_from(volume.eye).norm() * volume.pixel_angle < MAX_DETAIL_PIXEL
+            };
             let is_shore = corners.iter().any(|corner| corner.position.y < SHORE_TOP);
             2 * usize::from(is_shore) + usize::from(!corners.iter().any(is_near))
         };
@@ -163,7 +169,7 @@ impl VisibleGround {
         let variants = std::array::from_fn(|variant| {
             let first = triangles.indices.len();
             if variant == VARIANTS.len() - 1 {
-                self.feather_outlines(&mut triangles, sight);
+                self.feather_outlines(&mut triangles, volume);
             } else {
                 let of_variant = self.triangles.iter().zip(&chosen).filter(|&(_, &chosen)| chosen == variant);
                 add_triangles(&mut triangles, of_variant.map(|(corners, _)| corners));
@@ -182,9 +188,9 @@ impl VisibleGround {
     }
 
     /// A triangle's far edge is on an outline if no visible triangle continues the ground beyond it.
-    fn feather_outlines(&self, triangles: &mut Triangles<4>, sight: &Sight) {
+    fn feather_outlines(&self, triangles: &mut Triangles<4>, volume: &ViewVolume) {
         let edges = self.triangles.iter().flat_map(|&[a, b, c]| [[a, b, c], [b, c, a], [c, a, b]]);
-        let ends = |[from, to, _]: &[Corner; 3]| [from, to].map(|corner| corner.offset_from(sight.eye));
+        let ends = |[from, to, _]: &[Corner; 3]| [from, to].map(|corner| corner.offset_from(volume.eye));
         let mut near_edges: Vec<usize> = edges
             .clone()
             .filter(|edge| !is_far_edge(ends(edge)))
@@ -194,7 +200,7 @@ impl VisibleGround {
         for edge @ [from, to, inside] in edges.filter(|edge| is_far_edge(ends(edge))) {
             let is_above_sea = from.position.y.min(to.position.y) > SEA_LEVEL;
             if is_above_sea && near_edges.binary_search(&edge_number(from, to)).is_err() {
-                let [from_step, to_step] = sight.feather(ends(&edge), inside.offset_from(sight.eye));
+                let [from_step, to_step] = volume.feather(ends(&edge), inside.offset_from(volume.eye));
                 let (from, to) = (from.position, to.position);
                 let corners =
                     [from.push(1.0), to.push(1.0), (to + to_step).push(0.0), (from + from_step).push(0.0)];

@@ -15,7 +15,7 @@ use super::constants::LAWN_HALF_WIDTH;
 use super::gl::{Blend, Faces, Filter, Gl, Mesh, Program, State, Texture, Uniforms};
 use super::shaders::{self, BACKDROP, SOLID};
 use super::shapes::{Triangles, bearing, square, strips};
-use super::sight::Sight;
+use super::view_volume::ViewVolume;
 use heights::{Heights, POINTS, SPACING};
 use mesh::VARIANTS;
 pub use mesh::VisibleGround;
@@ -115,8 +115,8 @@ impl Terrain {
     }
 
     /// Draws the island around the lawn.
-    pub fn draw_island(&mut self, uniforms: &Uniforms, ground: &VisibleGround, sight: &Sight) {
-        let mesh = ground.mesh(sight);
+    pub fn draw_island(&mut self, uniforms: &Uniforms, ground: &VisibleGround, volume: &ViewVolume) {
+        let mesh = ground.mesh(volume);
         self.island.replace(&mesh.triangles.vertices, &mesh.triangles.indices);
         for (program, part) in self.island_programs.iter().zip(mesh.variants) {
             program.draw_part(&self.island, part, uniforms, &[&self.colour_map]);

@@ -105,7 +105,8 @@ fn groups(simulator: &Simulator, camera: CameraKind) -> Vec<Group> {
     }
 }
 
-/// The keys to light. The key map swaps the labels of W, S, R and F if need be, so those are as the world gets them.
+/// Returns the keys to highlight. If the user has swapped W and S with R and F, their labels are swapped too.
+/// So these four are returned as the world receives them, and not as they were pressed.
 pub(super) fn lit_keys(simulator: &Simulator) -> Keys {
     let held = simulator.keyboard_keys().iter().map(|key| key.swapped_if(simulator.is_forward_on_w()));
     held.chain((simulator.cruise() > 0.0).then_some(Key::G)).collect()

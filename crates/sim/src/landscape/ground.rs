@@ -60,6 +60,13 @@ pub fn ground_height(place: Vector2<f64>) -> f64 {
     with_canyon(place, beach + land)
 }
 
+/// Returns how far the ground rises or falls in one metre along x or along z, whichever is more.
+pub fn ground_slope(place: Vector2<f64>) -> f64 {
+    let height = ground_height(place);
+    let rise = |step: Vector2<f64>| (ground_height(place + step) - height).abs();
+    rise(Vector2::x()).max(rise(Vector2::y()))
+}
+
 /// Returns the x of the river that runs south along the bottom of the canyon.
 pub fn canyon_centre(z: f64) -> f64 {
     -480.0 + 55.0 * (z / 62.0).sin() + 22.0 * (z / 150.0 + 1.0).sin()

@@ -11,7 +11,7 @@ pub mod trees;
 
 pub use collision::{Obstacle, collision};
 pub use ground::{
-    FLAT_RADIUS, HALF_WIDTH, SEA_LEVEL, canyon_centre, depth_under_surface, ground_height, plateau_share,
-    surface_height,
+    FLAT_RADIUS, HALF_WIDTH, SEA_LEVEL, canyon_centre, depth_under_surface, ground_height, ground_slope,
+    plateau_share, surface_height,
 };
 pub use landmarks::{ARCH, bridge};

@@ -3,12 +3,17 @@
 use nalgebra::Vector2;
 
 /// Returns 32 bits that look random, and are always the same for the same arguments.
-pub fn hash(column: i32, row: i32, seed: u32) -> u32 {
+fn hash(column: i32, row: i32, seed: u32) -> u32 {
     let mixed = column.cast_unsigned().wrapping_mul(0x9E37_79B1)
         ^ row.cast_unsigned().wrapping_mul(0x85EB_CA77)
         ^ seed.wrapping_mul(0xC2B2_AE3D);
     let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2C1B_3C6D);
     mixed ^ (mixed >> 13)
+}
+
+/// Returns four numbers from 0 to 1 that look random, and are always the same for the same arguments.
+pub fn random_fractions(column: i32, row: i32, seed: u32) -> [f64; 4] {
+    hash(column, row, seed).to_le_bytes().map(|byte| f64::from(byte) / 255.0)
 }
 
 /// Returns a value between about -1 and 1 that changes smoothly. Its bumps are about `size` apart.

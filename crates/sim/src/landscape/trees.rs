@@ -4,9 +4,9 @@
 use nalgebra::{Vector2, vector};
 use triad_camera::rotation::Vec3;
 
-use super::ground::{FLAT_RADIUS, HALF_WIDTH, ground_height, plateau_share};
+use super::ground::{FLAT_RADIUS, HALF_WIDTH, ground_height, ground_slope, plateau_share};
 use super::landmarks::{Bridge, bridge};
-use super::noise::{hash, mix, noise, smoothstep};
+use super::noise::{mix, noise, random_fractions, smoothstep};
 
 const PLOT: f64 = 16.0;
 /// Strips with no trees, so that there is room to fly. Each has two ends and a half-width.
@@ -57,7 +57,7 @@ pub fn woodland(place: Vector2<f64>) -> f64 {
 }
 
 fn in_plot(column: i32, row: i32) -> Option<Tree> {
-    let [chance, x, z, variety] = hash(column, row, 20).to_le_bytes().map(|byte| f64::from(byte) / 255.0);
+    let [chance, x, z, variety] = random_fractions(column, row, 20);
     let place = vector![f64::from(column) + mix(0.27, 0.73, x), f64::from(row) + mix(0.27, 0.73, z)] * PLOT;
     let is_by_pool = place.norm() < 0.7 * FLAT_RADIUS;
     let density = match plateau_share(place) {
@@ -74,8 +74,7 @@ fn in_plot(column: i32, row: i32) -> Option<Tree> {
         return None;
     }
     let height = ground_height(place);
-    let rise = |step: Vector2<f64>| (ground_height(place + step) - height).abs();
-    if !(0.0..85.0).contains(&height) || rise(Vector2::x()).max(rise(Vector2::y())) > 0.55 {
+    if !(0.0..85.0).contains(&height) || ground_slope(place) > 0.55 {
         return None;
     }
     let size = mix(0.75, 1.1, (7.0 * variety).fract()) * if is_by_pool { 0.85 } else { 1.2 };

@@ -21,7 +21,7 @@ const SECONDS_PER_LINE: f64 = 1.2;
 pub(super) struct Batch {
     pub lines: Vec<Input>,
     pub correct: CorrectCamera,
-    /// The race's latest placing of the camera that these lines follow from.
+    /// Which start or setback of the race these lines come after.
     pub placing: Option<Placing>,
 }
 

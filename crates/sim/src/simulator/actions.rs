@@ -154,7 +154,7 @@ impl Simulator {
         }
         let mut key = self.swapped_by_settings(key);
         let step = self.step_degrees().and_then(|degrees| stepper::command_for(key, degrees));
-        // Walking pace is of no use in a race, so the forward key sets off at the course's pace.
+        // The usual speed is too slow for a race, so the forward key starts cruising at the course's pace.
         let is_waiting_to_race =
             self.world().race().is_some_and(|race| !race.is_finished()) && self.cruise() == 0.0;
         if is_waiting_to_race && self.world().rigs().controls(Keys::only(key)).travel.z > 0.0 {

@@ -6,7 +6,7 @@ use triad_camera::rotation::{Axis, Vec3};
 use super::skyline::Skyline;
 
 /// Points that are passed to these methods are offsets from the eye.
-pub struct Sight {
+pub struct ViewVolume {
     pub eye: Vec3,
     /// The angle that one pixel spans at the centre of the picture, in radians.
     pub pixel_angle: f64,
@@ -19,7 +19,7 @@ pub struct Sight {
     side_normals: [Vec3; 4],
 }
 
-impl Sight {
+impl ViewVolume {
     pub fn new(viewpoint: &Viewpoint, pixel_angle: f64) -> Self {
         let clip = viewpoint.clip_from_offset().fixed_columns::<3>(0).transpose();
         let side_normals = [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)]
